@@ -1,0 +1,214 @@
+//! A construction, and everything that follows from it: points, links, rows and symmetries.
+
+mod construct;
+pub mod geometry;
+mod step;
+mod symmetry;
+
+use kurbo::{Circle, Line, Point, Rect, Shape};
+
+use crate::error::{At, Fault, Spot};
+use crate::length::Length;
+use crate::points::PointId;
+use crate::spelling::natural_order;
+use construct::{Drawing, Mark};
+use geometry::{Stroke, TOLERANCE, along, bearing_of, centroid, merged};
+
+pub use construct::{Action, Purpose, Stage};
+pub use step::{Number, PointName, Step};
+pub use symmetry::Symmetry;
+
+/// A place where a counter can stand.
+#[derive(Debug, Clone)]
+pub struct BoardPoint {
+    pub name: String,
+    pub at: Point,
+    /// Whether a dot shows it.
+    pub dotted: bool,
+}
+
+/// The groups in which a child counts rows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Across,
+    Down,
+    Diagonal,
+}
+
+/// A board at the size it was constructed, in points, with y pointing down.
+#[derive(Debug, Clone)]
+pub struct Board {
+    /// In the natural order of their names; a [`PointId`] is an index here.
+    pub points: Vec<BoardPoint>,
+    /// Neighbours on a line or a circle.
+    pub links: Vec<[PointId; 2]>,
+    /// Three neighbours on one straight line, in their order along it.
+    pub rows: Vec<[PointId; 3]>,
+    pub ink: Vec<Stroke>,
+    pub pools: Vec<Circle>,
+    /// The outermost lines and points.
+    pub bounds: Rect,
+    pub symmetries: Vec<Symmetry>,
+    steps: Vec<At<Step>>,
+}
+
+impl Board {
+    /// Follows `steps`. A fault of the board as a whole is placed at `spot`.
+    pub fn construct(steps: &[At<Step>], spot: Spot) -> Result<Self, Fault> {
+        let drawing = Drawing::of(steps, &|length| length)?;
+        let mut marks: Vec<&Mark> =
+            drawing.marks.iter().filter(|mark| mark.purpose.is_played()).collect();
+        marks.sort_by(|a, b| natural_order(&a.name.0, &b.name.0));
+        if marks.len() < 3 {
+            return Err(spot.fault(
+                "this board has fewer than three points",
+                "start its `steps` with a shape, such as a `square`",
+            ));
+        }
+        let played = joined(drawing.strokes(Purpose::is_played));
+        let ink = joined(drawing.strokes(Purpose::is_printed));
+        let pools: Vec<Circle> = drawing.pools.iter().map(|pool| pool.value).collect();
+        let extents =
+            ink.iter().map(|stroke| stroke.bounds()).chain(pools.iter().map(Circle::bounding_box));
+        let at_points = marks.iter().map(|mark| Rect::from_points(mark.at, mark.at));
+        let bounds = extents.chain(at_points).reduce(|a, b| a.union(b)).unwrap_or_default();
+        check_sense(&drawing, &marks, &played, bounds, spot)?;
+
+        let point = |mark: &&Mark| BoardPoint {
+            name: mark.name.0.clone(),
+            at: mark.at,
+            dotted: mark.purpose.is_printed(),
+        };
+        let points = marks.iter().map(point).collect();
+        let (links, rows, symmetries) = Default::default();
+        let mut board =
+            Self { points, links, rows, ink, pools, bounds, symmetries, steps: steps.to_vec() };
+        board.link(&played);
+        board.symmetries = symmetry::find(&board);
+        Ok(board)
+    }
+
+    /// Derives the links and rows from the points that lie on each stroke.
+    fn link(&mut self, strokes: &[Stroke]) {
+        for &stroke in strokes {
+            let mut run: Vec<PointId> =
+                self.ids().filter(|&id| stroke.distance_to(self.at(id)) < TOLERANCE).collect();
+            let progress = |id: PointId| match stroke {
+                Stroke::Straight(line) => along(line, self.at(id)),
+                Stroke::Round(circle) => bearing_of(self.at(id) - circle.center),
+            };
+            run.sort_by(|&a, &b| progress(a).total_cmp(&progress(b)));
+            match stroke {
+                Stroke::Straight(_) => {
+                    let rows =
+                        run.windows(3).map(|row| [row[0].min(row[2]), row[1], row[0].max(row[2])]);
+                    self.rows.extend(rows);
+                }
+                Stroke::Round(_) if run.len() > 2 => run.push(run[0]),
+                Stroke::Round(_) => {}
+            }
+            self.links
+                .extend(run.windows(2).map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])]));
+        }
+        self.links.sort_unstable();
+        self.links.dedup();
+        self.rows.sort_unstable();
+    }
+
+    /// The construction step by step, with each length that it gives changed by `measure`.
+    /// `None` means that the steps no longer work at those lengths.
+    pub fn stages(&self, measure: &dyn Fn(Length) -> Length) -> Option<Vec<Stage>> {
+        Drawing::of(&self.steps, measure).ok().map(|drawing| drawing.stages)
+    }
+
+    /// Which way a row runs.
+    pub fn direction(&self, [first, _, last]: [PointId; 3]) -> Direction {
+        let run = self.at(last) - self.at(first);
+        match (run.x.abs() < TOLERANCE, run.y.abs() < TOLERANCE) {
+            (_, true) => Direction::Across,
+            (true, _) => Direction::Down,
+            _ => Direction::Diagonal,
+        }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = PointId> + use<> {
+        0..self.points.len() as PointId
+    }
+
+    pub fn at(&self, id: PointId) -> Point {
+        self.points[usize::from(id)].at
+    }
+
+    pub fn centre(&self) -> Point {
+        centroid(&self.points.iter().map(|point| point.at).collect::<Vec<_>>())
+    }
+
+    pub fn point_at(&self, place: Point) -> Option<PointId> {
+        self.ids().find(|&id| self.at(id).distance(place) < 10.0 * TOLERANCE)
+    }
+
+    /// The distance between the two nearest points.
+    pub fn spacing(&self) -> f64 {
+        let pairs = self.ids().flat_map(|a| (0..a).map(move |b| (a, b)));
+        pairs.map(|(a, b)| self.at(a).distance(self.at(b))).fold(f64::INFINITY, f64::min)
+    }
+}
+
+/// Joins straight strokes that continue one another, so that a row may run across two steps.
+fn joined(strokes: impl Iterator<Item = Stroke>) -> Vec<Stroke> {
+    let (mut lines, mut circles): (Vec<Line>, Vec<Stroke>) = Default::default();
+    for stroke in strokes {
+        let Stroke::Straight(mut line) = stroke else {
+            circles.push(stroke);
+            continue;
+        };
+        lines.retain(|&other| merged(line, other).map(|longer| line = longer).is_none());
+        lines.push(line);
+    }
+    lines.into_iter().map(Stroke::Straight).chain(circles).collect()
+}
+
+/// Refuses a drawing that nobody could play on.
+fn check_sense(
+    drawing: &Drawing<'_>,
+    marks: &[&Mark],
+    played: &[Stroke],
+    bounds: Rect,
+    spot: Spot,
+) -> Result<(), Fault> {
+    let (shorter, longer) = (bounds.size().min_side(), bounds.size().max_side());
+    if shorter < longer / 10.0 {
+        return Err(spot.fault(
+            "this board is more than ten times as long as it is wide",
+            "check its lengths and their units",
+        ));
+    }
+    for (index, mark) in marks.iter().enumerate() {
+        let name = &mark.name.0;
+        if played.iter().all(|stroke| stroke.distance_to(mark.at) >= TOLERANCE) {
+            let hint = "draw a line through it, or make it inside a `guide` if nobody plays on it";
+            return Err(mark.name.spot.fault(format!("the point `{name}` is on no line"), hint));
+        }
+        if let Some(other) =
+            marks[..index].iter().find(|other| other.at.distance(mark.at) < longer / 50.0)
+        {
+            let message = format!(
+                "`{name}` and `{}` are too close for a counter to stand on each",
+                other.name.0
+            );
+            return Err(mark
+                .name
+                .spot
+                .fault(message, "keep points at least a fiftieth of the board apart"));
+        }
+        let hides = |pool: &&At<Circle>| {
+            pool.center != mark.at && pool.center.distance(mark.at) <= pool.radius
+        };
+        if let Some(pool) = drawing.pools.iter().find(hides) {
+            return Err(pool
+                .spot
+                .fault(format!("this pool covers the point `{name}`"), "make the pool smaller"));
+        }
+    }
+    Ok(())
+}

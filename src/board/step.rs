@@ -1,0 +1,96 @@
+//! The language of constructions, as it is written in a game file.
+
+use std::str::FromStr;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::error::{At, Error};
+use crate::length::{Length, parse_number};
+use crate::spelling::shorten;
+
+type Name = At<PointName>;
+
+/// One thing to do with ruler and compass. A shape is centred on the middle of the paper.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Step {
+    /// A square. Its corners are named anticlockwise from the bottom left.
+    Square { corners: [Name; 4], side: Length },
+    /// A rectangle. Its corners are named anticlockwise from the bottom left.
+    Rectangle { corners: [Name; 4], width: Length, height: Length },
+    /// An isosceles triangle standing on its base, whose ends are named left then right.
+    Isosceles { apex: Name, base: [Name; 2], width: Length, height: Length },
+    /// A compass circle round `centre`: a point already made, or a new one in the middle.
+    Circle { centre: Option<Name>, diameter: Length },
+    /// A diameter of the latest circle. Its first end is at the top, unless `angle` (degrees
+    /// clockwise), `perpendicular_to` (a line) or `halving` (two points on the circle) turns it.
+    Diameter {
+        ends: [Name; 2],
+        angle: Option<Number>,
+        perpendicular_to: Option<[Name; 2]>,
+        halving: Option<[Name; 2]>,
+    },
+    /// Equally spaced points on the latest circle, clockwise from the top or from `angle`.
+    Around { names: Vec<Name>, angle: Option<Number> },
+    /// Points that divide a line into equal parts.
+    Divide { line: [Name; 2], names: Vec<Name> },
+    /// The point halfway between two others.
+    Midpoint { of: [Name; 2], name: Name },
+    /// The midpoint of each side of a shape.
+    Midpoints { of: Vec<Name>, names: Vec<Name> },
+    /// The perpendicular from a point to a line, and the point where it lands.
+    Altitude { from: Name, to: [Name; 2], foot: Name },
+    /// The point where two lines cross.
+    Crossing { of: [[Name; 2]; 2], name: Name },
+    /// Straight lines from each point to the next.
+    Line(Vec<Name>),
+    /// Several straight lines.
+    Lines(Vec<[Name; 2]>),
+    /// Straight lines from each point to the next, and back to the first.
+    Polygon(Vec<Name>),
+    /// A copy of a shape, scaled about its middle.
+    Nested { of: Vec<Name>, names: Vec<Name>, scale: At<Number> },
+    /// A circle round a point that hides the lines beneath it.
+    Pool { at: Name, diameter: At<Length> },
+    /// Steps whose lines are rubbed out later, and whose points are only pencil marks.
+    Guide(Vec<At<Step>>),
+    /// Steps whose lines are printed but never played along, and whose points are only marks.
+    InkOnly(Vec<At<Step>>),
+    /// Steps whose lines and points are played on but never printed.
+    PlayOnly(Vec<At<Step>>),
+    /// Rubs out the guides drawn so far. Any that are left are rubbed out at the end.
+    RubOut,
+}
+
+/// A point's name: a few letters and digits, in lower case.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PointName(pub String);
+
+impl FromStr for PointName {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let name = text.trim().to_lowercase();
+        if (1..=8).contains(&name.chars().count())
+            && name.chars().all(char::is_alphanumeric)
+            && name != "pass"
+        {
+            return Ok(Self(name));
+        }
+        Err(Error::new(format!("`{}` cannot be the name of a point", shorten(text)))
+            .with_hint("a name is 1 to 8 letters and digits, like a1 or 7, and is not `pass`"))
+    }
+}
+
+/// A finite number, which may be written as a fraction.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Number(pub f64);
+
+impl FromStr for Number {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        parse_number(text.trim_end_matches('°')).map(Self)
+    }
+}

@@ -1,0 +1,300 @@
+//! A game file, as it is written.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde::de::{self, Deserializer, Visitor, value::MapAccessDeserializer};
+
+use super::yaml::Entries;
+use crate::board::{PointName, Step};
+use crate::error::At;
+use crate::length::Length;
+use crate::rules::{Blocked, Movement, Side, StartRows};
+use crate::spelling::fold;
+
+/// The newest version of the file formats.
+pub const FORMAT: u32 = 1;
+
+/// Boards and games for merels.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GameFile {
+    /// The version of this format: 1.
+    pub format: Option<At<u32>>,
+    /// Boards, by id.
+    #[serde(default)]
+    #[schemars(!default)]
+    pub boards: Entries<BoardSpec>,
+    /// Games, by id.
+    #[serde(default)]
+    #[schemars(!default)]
+    pub games: Entries<GameSpec>,
+}
+
+/// A ruler-and-compass construction.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BoardSpec {
+    /// A board whose steps come before these.
+    pub extends: Option<At<String>>,
+    /// What to draw, in order.
+    pub steps: Vec<At<Step>>,
+    /// Counts that the board must have.
+    pub expect: Option<Expect>,
+}
+
+/// Counts to check the construction against.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Expect {
+    pub points: Option<At<u32>>,
+    pub links: Option<At<u32>>,
+    pub rows: Option<At<u32>>,
+    /// Turns and mirrors, counting the one that moves nothing.
+    pub symmetries: Option<At<u32>>,
+}
+
+pub type PointList = At<Vec<At<PointName>>>;
+
+/// A game: a board, its rules, and what to say about it.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GameSpec {
+    /// A game whose board, look and rules this one starts from.
+    pub extends: Option<At<String>>,
+    /// The name to print. The default is made from the id.
+    pub name: Option<At<Text>>,
+    /// How to say the name in English.
+    pub say: Option<String>,
+    /// The place or people it comes from, to follow "a game from".
+    pub from: Option<Text>,
+    /// A few sentences of background for the rules page.
+    pub about: Option<Text>,
+    /// How to recognise the board. A game with a clue appears on the history page.
+    pub clue: Option<Text>,
+    /// The board's id.
+    pub board: Option<At<String>>,
+    /// The board's width, if not as constructed.
+    pub size: Option<Length>,
+    /// How counters are drawn.
+    pub look: Option<Look>,
+    /// Counters each, or two numbers: the first player's and the second's.
+    pub counters: Option<At<Counters>>,
+    /// Where Light's counters begin.
+    pub light_start: Option<PointList>,
+    /// Where Dark's counters begin.
+    pub dark_start: Option<PointList>,
+    /// Who moves first.
+    pub first: Option<Side>,
+    /// How counters move.
+    #[serde(rename = "move")]
+    pub movement: Option<At<Movement>>,
+    /// What happens to a player who cannot move.
+    pub blocked: Option<Blocked>,
+    /// Whether the lines that the players start on are rows.
+    pub start_rows: Option<StartRows>,
+    /// Points where a player's first counter may not go.
+    pub no_first_counter_on: Option<PointList>,
+    /// Who `no_first_counter_on` applies to.
+    pub first_counter_ban: Option<Ban>,
+    /// Points that stay empty until all counters are down.
+    pub no_placing_on: Option<PointList>,
+    /// A row captures a counter and does not win.
+    pub mills: Option<bool>,
+    /// Counters in a mill are safe while there are others to take.
+    pub protected_mills: Option<bool>,
+    /// A player down to three counters moves to any empty point.
+    pub flying: Option<bool>,
+    /// A full board ends the game in a draw.
+    pub full_board_draws: Option<bool>,
+    /// Counts that the game must have.
+    pub expect: Option<Expect>,
+    /// Changes of rule to suggest on the rules page.
+    pub variants: Option<Vec<At<GameSpec>>>,
+    /// What the questions sheet asks.
+    pub questions: Option<Vec<At<QuestionSpec>>>,
+}
+
+/// The keys that `--rule` may set.
+pub const RULE_KEYS: [&str; 14] = [
+    "counters",
+    "light_start",
+    "dark_start",
+    "first",
+    "move",
+    "blocked",
+    "start_rows",
+    "no_first_counter_on",
+    "first_counter_ban",
+    "no_placing_on",
+    "mills",
+    "protected_mills",
+    "flying",
+    "full_board_draws",
+];
+
+impl GameSpec {
+    /// Takes the board, look and rules that this spec leaves out from `parent`.
+    /// What is said about a game is its own, and is never inherited.
+    pub fn inheriting(mut self, parent: &Self) -> Self {
+        macro_rules! inherit {
+            ($($field:ident),*) => {$(
+                self.$field = self.$field.or_else(|| parent.$field.clone());
+            )*};
+        }
+        inherit!(
+            board,
+            size,
+            look,
+            counters,
+            light_start,
+            dark_start,
+            first,
+            movement,
+            blocked,
+            start_rows
+        );
+        inherit!(
+            no_first_counter_on,
+            first_counter_ban,
+            no_placing_on,
+            mills,
+            protected_mills,
+            flying,
+            full_board_draws
+        );
+        self
+    }
+}
+
+/// How counters are drawn.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Look {
+    /// A ringed disc and a solid one.
+    #[default]
+    Discs,
+    /// X for Light and O for Dark.
+    Crosses,
+}
+
+/// Who is barred.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ban {
+    Both,
+    FirstPlayer,
+    SecondPlayer,
+    Light,
+    Dark,
+}
+
+/// A general kind of question, which the geometry and the solver answer.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum QuestionSpec {
+    /// How many rows are there?
+    CountRows,
+    /// Which first moves really differ?
+    DifferentOpenings,
+    /// Which first move is best?
+    BestOpening,
+    /// Is it wise to open on this point?
+    OpenOn(At<PointName>),
+    /// What if these rules changed? With `extends`, they change in that game.
+    WhatIf(Box<GameSpec>),
+    /// How does this other game differ?
+    Compare(At<String>),
+    /// Predict who wins, play, then compare.
+    Predict,
+}
+
+/// Words to print: the same in every language, or one wording for each.
+#[derive(Debug, Clone, JsonSchema)]
+#[schemars(with = "OneOr<String, std::collections::BTreeMap<String, String>>")]
+pub struct Text(Vec<(String, String)>);
+
+/// How many counters the first and second players have.
+#[derive(Debug, Clone, Copy, JsonSchema)]
+#[schemars(with = "OneOr<u8, [u8; 2]>")]
+pub struct Counters(pub [u8; 2]);
+
+#[derive(JsonSchema)]
+#[schemars(untagged, inline)]
+#[expect(dead_code, reason = "it only describes the schema")]
+enum OneOr<One, Several> {
+    One(One),
+    Several(Several),
+}
+
+impl Text {
+    pub fn plain(text: &str) -> Self {
+        Self(vec![(String::new(), one_line(text))])
+    }
+
+    /// The wording in `language`, or else the first one given.
+    pub fn get(&self, language: &str) -> &str {
+        let wording = self.0.iter().find(|(code, _)| code == language).or(self.0.first());
+        wording.map_or("", |(_, text)| text)
+    }
+
+    pub fn wordings(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(_, text)| text.as_str())
+    }
+
+    #[cfg(test)]
+    pub fn covers(&self, language: &str) -> bool {
+        self.0.iter().any(|(code, _)| code.is_empty() || code == language)
+    }
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct TextVisitor;
+
+        impl<'de> Visitor<'de> for TextVisitor {
+            type Value = Text;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("text\nput text that starts with a bracket in quotes")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Text, E> {
+                Ok(Text::plain(text))
+            }
+
+            fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Text, A::Error> {
+                let Entries::<String>(wordings) =
+                    Deserialize::deserialize(MapAccessDeserializer::new(map))?;
+                let is_language =
+                    |code: &str| matches!(code.split('-').next().map(str::len), Some(2 | 3));
+                if wordings.is_empty() || !wordings.iter().all(|(code, _)| is_language(&fold(code)))
+                {
+                    return Err(de::Error::custom(
+                        "expected text, or text for each language\nwrite `{ en: …, es: … }`",
+                    ));
+                }
+                Ok(Text(wordings.iter().map(|(code, text)| (fold(code), one_line(text))).collect()))
+            }
+        }
+
+        deserializer.deserialize_any(TextVisitor)
+    }
+}
+
+impl<'de> Deserialize<'de> for Counters {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Vec::deserialize(deserializer)?[..] {
+            [each] => Ok(Self([each; 2])),
+            [first, second] => Ok(Self([first, second])),
+            _ => Err(de::Error::custom(
+                "expected one number or two\nwrite 3 for three each, or [5, 4]",
+            )),
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! YAML text to a plain tree, refusing repeated keys and runaway aliases.
+
+use std::fmt;
+
+use rustc_hash::FxHashSet;
+use serde::de::{self, DeserializeSeed, Visitor};
+
+use crate::error::{Error, Spot};
+use crate::limits;
+use crate::spelling::{fold, shorten};
+
+#[derive(Debug, Clone)]
+pub struct Node {
+    pub spot: Spot,
+    pub kind: Kind,
+}
+
+/// Every scalar is text: only the reader knows whether `1` is a count or a point's name.
+#[derive(Debug, Clone)]
+pub enum Kind {
+    Empty,
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<(Node, Node)>),
+}
+
+impl Node {
+    pub fn is_empty(&self) -> bool {
+        matches!(self.kind, Kind::Empty)
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+pub struct Failure {
+    pub error: Error,
+    pub offset: usize,
+}
+
+pub fn parse(text: &str, file: u32) -> Result<Node, Failure> {
+    let mut walk = Walk { file, ..Walk::default() };
+    walk.run(text).map_err(|failure| {
+        let offset = failure.location().map_or(0, |place| place.index());
+        match walk.refusal.take() {
+            Some((error, node)) => {
+                Failure { error, offset: offset_of(text, node).unwrap_or(offset) }
+            }
+            None => Failure { error: syntax_error(&failure.to_string()), offset },
+        }
+    })
+}
+
+/// Where a node starts. `serde_yaml` tells places only in errors, so the walk fails there on purpose.
+pub fn offset_of(text: &str, node: u32) -> Option<usize> {
+    let mut walk = Walk { stop_at: Some(node), ..Walk::default() };
+    Some(walk.run(text).err()?.location()?.index())
+}
+
+pub fn too_deep() -> Error {
+    Error::new(format!("this is nested deeper than the limit of {} levels", limits::NESTING))
+        .with_hint("look for brackets that are opened and never closed")
+}
+
+fn too_large() -> Error {
+    Error::new(format!(
+        "with its aliases expanded, this file passes the limit of {} values",
+        limits::YAML_VALUES
+    ))
+    .with_hint("use fewer aliases, or split the file")
+}
+
+fn syntax_error(complaint: &str) -> Error {
+    let says = |words| complaint.contains(words);
+    if says("repetition limit") {
+        return too_large();
+    }
+    let hint = if says("more than one document") {
+        "remove the second `---` line"
+    } else if says("quoted scalar") {
+        "a quotation mark is opened and never closed"
+    } else if says("flow sequence") || says("flow mapping") {
+        "a `[` or `{` at or before this place is not closed, or a comma is missing"
+    } else if says("mapping values are not allowed") {
+        "check the indent of this line and the one above; put text that holds `: ` in quotes"
+    } else if says("anchor") || says("alias") || says("cannot start any token") {
+        "put text that starts with a symbol in quotes"
+    } else {
+        "line this up with its neighbours, and write each entry as `key: value`"
+    };
+    let problem = complaint.split(" at line ").next().unwrap_or(complaint);
+    Error::new(format!("this is not valid YAML: {}", shorten(problem))).with_hint(hint)
+}
+
+#[derive(Default)]
+struct Walk {
+    file: u32,
+    nodes: u32,
+    text_bytes: usize,
+    depth: usize,
+    stop_at: Option<u32>,
+    /// Why we stopped the parser, and at which node.
+    refusal: Option<(Error, u32)>,
+}
+
+impl Walk {
+    fn run(&mut self, text: &str) -> Result<Node, serde_yaml::Error> {
+        self.deserialize(serde_yaml::Deserializer::from_str(text))
+    }
+
+    fn refuse<E: de::Error>(&mut self, error: Error, node: u32) -> E {
+        self.refusal = Some((error, node));
+        E::custom("refused")
+    }
+
+    fn enter<E: de::Error>(&mut self) -> Result<Spot, E> {
+        let node = self.nodes;
+        self.nodes += 1;
+        if self.stop_at == Some(node) {
+            Err(E::custom("found"))
+        } else if node > limits::YAML_VALUES || self.text_bytes > limits::YAML_TEXT {
+            Err(self.refuse(too_large(), node))
+        } else if self.depth > limits::NESTING {
+            Err(self.refuse(too_deep(), node))
+        } else {
+            Ok(Spot { file: self.file, node })
+        }
+    }
+
+    fn scalar<E: de::Error>(&mut self, value: impl ToString) -> Result<Node, E> {
+        let text = value.to_string();
+        self.text_bytes += text.len();
+        Ok(Node { spot: self.enter()?, kind: Kind::Text(text) })
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Walk {
+    type Value = Node;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
+        self.depth += 1;
+        let node = deserializer.deserialize_any(&mut *self);
+        self.depth -= 1;
+        node
+    }
+}
+
+macro_rules! scalars {
+    ($($method:ident: $type:ty),*) => {$(
+        fn $method<E: de::Error>(self, value: $type) -> Result<Node, E> {
+            self.scalar(value)
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for &mut Walk {
+    type Value = Node;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("text, a list or a map")
+    }
+
+    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128);
+    scalars!(visit_f64: f64, visit_str: &str);
+
+    fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
+        Ok(Node { spot: self.enter()?, kind: Kind::Empty })
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Node, E> {
+        self.visit_unit()
+    }
+
+    fn visit_enum<A: de::EnumAccess<'de>>(self, _: A) -> Result<Node, A::Error> {
+        let spot = self.enter()?;
+        let error = Error::new("a value cannot start with `!`").with_hint("put the text in quotes");
+        Err(self.refuse(error, spot.node))
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
+        let spot = self.enter()?;
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element_seed(&mut *self)? {
+            items.push(item);
+        }
+        Ok(Node { spot, kind: Kind::List(items) })
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
+        let spot = self.enter()?;
+        let (mut entries, mut merged, mut seen) = (Vec::new(), Vec::new(), FxHashSet::default());
+        while let Some(key) = map.next_key_seed(&mut *self)? {
+            let value = map.next_value_seed(&mut *self)?;
+            let name = key.text().unwrap_or_default();
+            match value.kind {
+                Kind::Map(defaults) if name == "<<" => merged.extend(defaults),
+                // A key with no value may be the tail of a list without brackets: see `de`.
+                Kind::Empty => entries.push((key, value)),
+                _ if seen.insert(fold(name)) => entries.push((key, value)),
+                _ => {
+                    let error = Error::new(format!("the key `{}` is repeated", shorten(name)))
+                        .with_hint("keep one of the two; if this starts a new entry of a list, put `- ` before it");
+                    return Err(self.refuse(error, key.spot.node));
+                }
+            }
+        }
+        entries.extend(
+            merged.into_iter().filter(|(key, _)| seen.insert(fold(key.text().unwrap_or_default()))),
+        );
+        Ok(Node { spot, kind: Kind::Map(entries) })
+    }
+}

@@ -1,0 +1,213 @@
+//! The display list: what layout makes and what every exporter walks.
+//!
+//! Lengths are in points, from the top left, with y pointing down. Items are in reading order.
+
+mod font;
+
+use std::sync::Arc;
+
+use kurbo::{BezPath, Point, Rect, Size, Vec2};
+
+pub use font::Font;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    pub const BLACK: Self = Self([0; 3]);
+    pub const WHITE: Self = Self([255; 3]);
+}
+
+/// Every line has round ends and round corners.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pen {
+    pub width: f64,
+    pub colour: Colour,
+    /// The lengths of a dash and of the gap after it.
+    pub dash: Option<[f64; 2]>,
+}
+
+impl Pen {
+    pub fn new(width: f64, colour: Colour) -> Self {
+        Self { width, colour, dash: None }
+    }
+
+    #[must_use]
+    pub fn dashed(self, dash: f64, gap: f64) -> Self {
+        Self { dash: Some([dash, gap]), ..self }
+    }
+}
+
+/// Lines and cubic curves.
+#[derive(Debug, Clone)]
+pub struct Shape {
+    pub path: BezPath,
+    pub fill: Option<Colour>,
+    pub pen: Option<Pen>,
+}
+
+/// Distances are in ems, with y pointing down.
+#[derive(Debug, Clone, Copy)]
+pub struct Glyph {
+    pub id: u16,
+    /// The character that it stands for, or one of them.
+    pub character: char,
+    pub advance: f64,
+    /// How much `advance` exceeds the glyph's own width.
+    pub kerning: f64,
+    pub offset: Vec2,
+}
+
+/// A shaped word in one font.
+#[derive(Debug, Clone)]
+pub struct Run {
+    pub font: Font,
+    pub text: String,
+    pub glyphs: Vec<Glyph>,
+    /// In ems.
+    pub width: f64,
+}
+
+/// Runs of one font, end to end along a baseline.
+#[derive(Debug, Clone)]
+pub struct Text {
+    pub origin: Point,
+    pub font: Font,
+    pub size: f64,
+    pub colour: Colour,
+    pub runs: Vec<Arc<Run>>,
+}
+
+impl Text {
+    /// Each glyph, and its place in ems from the origin.
+    pub fn glyphs(&self) -> impl Iterator<Item = (u16, Vec2)> {
+        self.runs.iter().flat_map(|run| &run.glyphs).scan(0.0, |pen, glyph| {
+            let place = Vec2::new(*pen, 0.0) + glyph.offset;
+            *pen += glyph.advance;
+            Some((glyph.id, place))
+        })
+    }
+
+    pub fn string(&self) -> String {
+        self.runs.iter().map(|run| run.text.as_str()).collect()
+    }
+}
+
+/// What a group is to someone who cannot see it. Ink outside any role is decoration.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Role {
+    Title,
+    Heading,
+    Paragraph,
+    /// With its alt text.
+    Figure(Arc<str>),
+    Table,
+    Row,
+    HeaderCell,
+    Cell,
+}
+
+impl Role {
+    /// Whether it holds other roles, and not ink of its own.
+    pub fn is_container(&self) -> bool {
+        matches!(self, Self::Table | Self::Row)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Group {
+    pub offset: Vec2,
+    pub role: Option<Role>,
+    /// Whether ink outside the frame's size is cut off.
+    pub clips: bool,
+    /// A frame that many groups share is stored once in a PDF.
+    pub frame: Arc<Frame>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Item {
+    Shape(Shape),
+    Text(Text),
+    Group(Group),
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Frame {
+    pub size: Size,
+    pub items: Vec<Item>,
+}
+
+impl Frame {
+    /// How far a drawn curve may stray from the true one.
+    const FLATNESS: f64 = 0.02;
+
+    pub fn new(size: impl Into<Size>) -> Self {
+        Self { size: size.into(), items: Vec::new() }
+    }
+
+    pub fn rect(&self) -> Rect {
+        self.size.to_rect()
+    }
+
+    pub fn paint(&mut self, shape: impl kurbo::Shape, fill: Option<Colour>, pen: Option<Pen>) {
+        let path = shape.into_path(Self::FLATNESS);
+        if !path.is_empty() {
+            self.items.push(Item::Shape(Shape { path, fill, pen }));
+        }
+    }
+
+    pub fn stroke(&mut self, shape: impl kurbo::Shape, pen: Pen) {
+        self.paint(shape, None, Some(pen));
+    }
+
+    pub fn fill(&mut self, shape: impl kurbo::Shape, colour: Colour) {
+        self.paint(shape, Some(colour), None);
+    }
+
+    pub fn place(&mut self, at: impl Into<Point>, frame: impl Into<Arc<Self>>) {
+        self.place_as(None, at, frame);
+    }
+
+    pub fn place_centred(&mut self, centre: Point, frame: impl Into<Arc<Self>>) {
+        let frame = frame.into();
+        self.place(centre - frame.size.to_vec2() / 2.0, frame);
+    }
+
+    pub fn place_as(
+        &mut self,
+        role: Option<Role>,
+        at: impl Into<Point>,
+        frame: impl Into<Arc<Self>>,
+    ) {
+        self.items.push(Item::Group(Group {
+            offset: at.into().to_vec2(),
+            role,
+            clips: false,
+            frame: frame.into(),
+        }));
+    }
+
+    pub fn place_clipped(&mut self, at: impl Into<Point>, frame: Self) {
+        self.items.push(Item::Group(Group {
+            offset: at.into().to_vec2(),
+            role: None,
+            clips: true,
+            frame: frame.into(),
+        }));
+    }
+}
+
+/// An entry in a PDF's list of contents.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Bookmark {
+    pub title: String,
+    /// Whether it belongs under the last entry that does not.
+    pub is_nested: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Page {
+    pub frame: Arc<Frame>,
+    pub language: Arc<str>,
+    pub bookmarks: Vec<Bookmark>,
+}

@@ -1,0 +1,151 @@
+//! Errors that say what is wrong, where, and what to try.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+/// The result of anything that depends on what a person typed.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Input that could not be used.
+///
+/// `Display` gives the whole report: the message, the offending line if there is one, and a hint.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error {
+    message: String,
+    hint: Option<String>,
+    place: Option<Box<Place>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Place {
+    file: String,
+    line: usize,
+    /// The text of that line.
+    text: String,
+    /// The bytes of `text` to underline.
+    span: Range<usize>,
+}
+
+impl Error {
+    /// An error with no place and no hint.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), hint: None, place: None }
+    }
+
+    /// Adds advice on what to do about it.
+    #[must_use]
+    pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = Some(hint.into());
+        self
+    }
+
+    /// Points the error at some bytes of a file's text.
+    pub(crate) fn placed(mut self, file: &str, text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        let end = text.floor_char_boundary(span.end.clamp(start, line_end));
+        self.place = Some(Box::new(Place {
+            file: file.to_owned(),
+            line: text[..start].matches('\n').count() + 1,
+            text: text[line_start..line_end].to_owned(),
+            span: start - line_start..end - line_start,
+        }));
+        self
+    }
+
+    /// What is wrong, in one sentence.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// What to try instead.
+    pub fn hint(&self) -> Option<&str> {
+        self.hint.as_deref()
+    }
+
+    /// The name of the file at fault.
+    pub fn file(&self) -> Option<&str> {
+        self.place.as_ref().map(|place| place.file.as_str())
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column at fault, in characters counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.text[..place.span.start].chars().count() + 1)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut group = Group::with_title(Level::ERROR.primary_title(&self.message));
+        if let Some(place) = &self.place {
+            let snippet = Snippet::source(&place.text).path(&place.file).line_start(place.line);
+            group =
+                group.element(snippet.annotation(AnnotationKind::Primary.span(place.span.clone())));
+        }
+        f.write_str(&Renderer::plain().render(&[group]))?;
+        self.hint.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Identifies one value in one YAML file. Its line is looked up only if an error needs it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub file: u32,
+    pub node: u32,
+}
+
+impl Spot {
+    pub fn fault(self, message: impl Into<String>, hint: impl Into<String>) -> Fault {
+        self.blame(Error::new(message).with_hint(hint))
+    }
+
+    pub fn blame(self, error: Error) -> Fault {
+        Fault { spot: Some(self), error }
+    }
+}
+
+/// A value, and where it was written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct At<T> {
+    pub value: T,
+    pub spot: Spot,
+}
+
+impl<T> std::ops::Deref for At<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+/// An error on its way to the code that holds the file's text.
+#[derive(Debug, Clone)]
+pub struct Fault {
+    pub spot: Option<Spot>,
+    pub error: Error,
+}
+
+impl Fault {
+    /// Places the fault, unless it has a more exact place already.
+    pub fn or_at(mut self, spot: Spot) -> Self {
+        self.spot.get_or_insert(spot);
+        self
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self { spot: None, error }
+    }
+}

@@ -1,0 +1,189 @@
+//! Tagged PDF at true scale.
+//!
+//! printpdf writes the pages, their content streams and the fonts. A last pass with lopdf adds what
+//! it has no words for: forms, the structure tree and the viewer's preferences.
+
+mod content;
+mod resources;
+mod structure;
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use kurbo::Size;
+use lopdf::{
+    Dictionary, Object, ObjectId, SaveOptions, Stream, StringFormat, dictionary, text_string,
+};
+use printpdf::{Codepoint, Op, PdfFontHandle, PdfPage, PdfSaveOptions, Pt, TextItem};
+
+use super::{Document, Failure, rounded};
+use crate::parallel;
+use crate::spelling::stable_hash;
+use content::Painter;
+use resources::{Resources, font_id, form_name};
+
+/// Streams are written this many at a time, on every core.
+const BATCH: usize = 24;
+
+pub fn write(document: &Document) -> Result<Vec<u8>, Failure> {
+    let resources = Resources::of(&document.pages)?;
+    let pages = parallel::map(&document.pages.chunks(BATCH).collect::<Vec<_>>(), |pages| {
+        let (ops, elements): (Vec<_>, Vec<_>) =
+            pages.iter().map(|page| Painter::page(&resources, &page.frame)).unzip();
+        encode(&resources, ops).into_iter().zip(elements).collect::<Vec<_>>()
+    });
+    let (contents, elements): (Vec<Stream>, Vec<_>) = pages.into_iter().flatten().unzip();
+    let forms = parallel::map(&resources.forms.chunks(4 * BATCH).collect::<Vec<_>>(), |frames| {
+        encode(&resources, frames.iter().map(|frame| Painter::form(&resources, frame)).collect())
+    });
+    let hash = contents.iter().fold(stable_hash(document.title.as_bytes()), |hash, stream| {
+        hash.rotate_left(7) ^ stable_hash(&stream.content)
+    });
+
+    let mut pdf = skeleton(document, &resources)?;
+    let page_ids: Vec<ObjectId> = pdf.page_iter().collect();
+    let shared = add_resources(&mut pdf, &resources, page_ids[0], forms.into_iter().flatten())?;
+    for (number, (&id, content)) in (0_i64..).zip(page_ids.iter().zip(contents)) {
+        let page = pdf.get_dictionary_mut(id)?;
+        let [content_id, own_resources] = [&b"Contents"[..], b"Resources"]
+            .map(|key| page.get(key).and_then(Object::as_reference));
+        for unneeded in [&b"TrimBox"[..], b"CropBox", b"Annots"] {
+            page.remove(unneeded);
+        }
+        page.extend(&dictionary! { "StructParents" => number, "Tabs" => "S" });
+        page.set("Resources", shared);
+        pdf.objects.remove(&own_resources?);
+        pdf.set_object(content_id?, content);
+    }
+
+    let mut catalog = dictionary! {
+        "StructTreeRoot" => structure::add_tree(&mut pdf, &document.pages, &page_ids, &elements),
+        "MarkInfo" => dictionary! { "Marked" => true },
+        "Lang" => text_string(&document.pages[0].language),
+        "Metadata" => pdf.add_object(structure::metadata(&document.title)),
+        "ViewerPreferences" => dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true },
+    };
+    if let Some(outline) = structure::add_outline(&mut pdf, &document.pages, &page_ids) {
+        catalog.extend(&dictionary! { "Outlines" => outline, "PageMode" => "UseOutlines" });
+    }
+    let existing = pdf.catalog_mut()?;
+    catalog.into_iter().for_each(|(key, value)| existing.set(key, value));
+
+    // printpdf's own dates and ids would differ from one run to the next.
+    let info = pdf.trailer.get(b"Info")?.as_reference()?;
+    pdf.set_object(info, dictionary! { "Title" => text_string(&document.title), "Producer" => text_string("merels") });
+    let id = Object::String(
+        [hash.to_be_bytes(), hash.to_le_bytes()].concat(),
+        StringFormat::Hexadecimal,
+    );
+    pdf.trailer.set("ID", vec![id.clone(), id]);
+    pdf.version = "1.7".to_owned();
+
+    let mut bytes = Vec::new();
+    let options = SaveOptions::builder()
+        .use_object_streams(true)
+        .use_xref_streams(true)
+        .max_objects_per_stream(250)
+        .compression_level(3);
+    pdf.save_with_options(&mut bytes, options.build())?;
+    Ok(bytes)
+}
+
+fn page(size: Size, ops: Vec<Op>) -> PdfPage {
+    // From points, since a trip through millimetres would make Letter 612.00006 wide.
+    let rect =
+        printpdf::Rect::from_wh(Pt(rounded(size.width) as f32), Pt(rounded(size.height) as f32));
+    PdfPage { media_box: rect.clone(), trim_box: rect.clone(), crop_box: rect, ops }
+}
+
+fn to_lopdf(document: &printpdf::PdfDocument) -> lopdf::Document {
+    let options =
+        PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
+    document.to_lopdf_document(&options, &mut Vec::new())
+}
+
+/// Has printpdf write each list of operations, and compresses the results.
+fn encode(resources: &Resources, streams: Vec<Vec<Op>>) -> Vec<Stream> {
+    let mut scratch = resources.document(false);
+    scratch.pages = streams.into_iter().map(|ops| page(Size::ZERO, ops)).collect();
+    let written = to_lopdf(&scratch);
+    let content = |page: ObjectId| {
+        let stream = written
+            .get_dictionary(page)
+            .and_then(|page| page.get_deref(b"Contents", &written))
+            .and_then(Object::as_stream);
+        stream.map_or(&[][..], |stream| &stream.content)
+    };
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
+    written.page_iter().map(|page| compressed(&mut encoder, content(page))).collect()
+}
+
+fn compressed(encoder: &mut ZlibEncoder<Vec<u8>>, content: &[u8]) -> Stream {
+    match encoder.write_all(content).and_then(|()| encoder.reset(Vec::new())) {
+        Ok(bytes) => Stream::new(dictionary! { "Filter" => "FlateDecode" }, bytes),
+        Err(_) => Stream::new(Dictionary::new(), content.to_vec()),
+    }
+}
+
+/// The document's pages, still empty, and its fonts.
+///
+/// printpdf learns which glyphs to describe from the text that it sees, so the first page holds a
+/// specimen of them all until its real content replaces it.
+fn skeleton(document: &Document, resources: &Resources) -> Result<lopdf::Document, Failure> {
+    let mut skeleton = resources.document(true);
+    skeleton.pages = document.pages.iter().map(|own| page(own.frame.size, Vec::new())).collect();
+    let specimen = &mut skeleton.pages.first_mut().ok_or("there are no pages")?.ops;
+    for subset in &resources.subsets {
+        let code = |(&id, character): (&u16, &char)| {
+            Codepoint::with_cid(subset.glyphs.get(id).unwrap_or(0), 0.0, character.to_string())
+        };
+        specimen.push(Op::SetFont {
+            font: PdfFontHandle::External(font_id(subset.font)),
+            size: Pt(1.0),
+        });
+        specimen.push(Op::ShowText {
+            items: vec![TextItem::GlyphIds(subset.characters.iter().map(code).collect())],
+        });
+    }
+    Ok(to_lopdf(&skeleton))
+}
+
+/// Finishes the fonts, adds the forms, and returns the one resource dictionary that all share.
+fn add_resources(
+    pdf: &mut lopdf::Document,
+    resources: &Resources,
+    first_page: ObjectId,
+    forms: impl Iterator<Item = Stream>,
+) -> Result<ObjectId, Failure> {
+    let written = pdf.get_dictionary(first_page)?.get_deref(b"Resources", pdf)?.as_dict()?.clone();
+    let fonts = written.get(b"Font")?.as_reference()?;
+    for (key, unused) in &written {
+        if key != b"Font" {
+            pdf.objects.remove(&unused.as_reference()?);
+        }
+    }
+    for subset in &resources.subsets {
+        let font =
+            pdf.get_dictionary(fonts)?.get(font_id(subset.font).0.as_bytes())?.as_reference()?;
+        let font = pdf.get_dictionary_mut(font)?;
+        let characters = font.get(b"ToUnicode")?.as_reference()?;
+        for descendant in font.get_mut(b"DescendantFonts")?.as_array_mut()? {
+            descendant.as_dict_mut()?.set("W", subset.widths());
+        }
+        pdf.get_object_mut(characters)?.as_stream_mut()?.compress()?;
+    }
+
+    let shared = pdf.new_object_id();
+    let mut names = Dictionary::new();
+    for (number, (mut form, frame)) in forms.zip(&resources.forms).enumerate() {
+        // Accents and thick lines may overhang a frame.
+        let bounds = frame.rect().inflate(30.0, 30.0).expand();
+        let bounds: Vec<Object> =
+            [bounds.x0, -bounds.y1, bounds.x1, -bounds.y0].map(|edge| (edge as i64).into()).into();
+        form.dict.extend(&dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => bounds, "Resources" => shared });
+        names.set(form_name(number), pdf.add_object(form));
+    }
+    pdf.set_object(shared, dictionary! { "Font" => fonts, "XObject" => names });
+    Ok(shared)
+}

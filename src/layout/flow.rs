@@ -1,0 +1,343 @@
+//! Turns blocks into a column of pieces, none of which can be split between pages.
+
+use std::sync::Arc;
+
+use kurbo::{Line, RoundedRect};
+
+use super::paragraph::DESCENT;
+use super::{Block, Emphasis, GridStyle, Inline, Paragraph, Room, Style, Typesetter};
+use crate::display::{Colour, Frame, Pen, Role};
+use crate::error::Result;
+
+/// The room above a piece.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Gap {
+    pub least: f64,
+    /// How much more it may take.
+    pub stretch: f64,
+    /// Whether it takes whatever is left after stretching.
+    pub fills: bool,
+    pub starts_page: bool,
+    /// Whether a page should not end here.
+    pub binds: bool,
+}
+
+impl Gap {
+    fn of(least: f64) -> Self {
+        Self { least, ..Self::default() }
+    }
+
+    fn join(self, other: Self) -> Self {
+        Self {
+            least: self.least.max(other.least),
+            stretch: self.stretch.max(other.stretch),
+            fills: self.fills || other.fills,
+            starts_page: self.starts_page || other.starts_page,
+            binds: self.binds || other.binds,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Piece {
+    pub gap: Gap,
+    pub frame: Arc<Frame>,
+    pub role: Option<Role>,
+    pub is_true_scale: bool,
+    /// For a table's row, the header to repeat if it starts a page.
+    pub header: Option<Arc<Frame>>,
+}
+
+/// One pass over some blocks, at one width and one size of picture.
+pub struct Flow<'a> {
+    typesetter: &'a Typesetter,
+    width: f64,
+    /// Pictures are drawn at this share of the size that they would like.
+    zoom: f64,
+    pub pieces: Vec<Piece>,
+    /// The gap that the next piece will get.
+    pub pending: Gap,
+}
+
+impl<'a> Flow<'a> {
+    pub fn of(
+        typesetter: &'a Typesetter,
+        blocks: &[Block<'_>],
+        width: f64,
+        zoom: f64,
+    ) -> Result<Self> {
+        let mut flow = Self {
+            typesetter,
+            width: width.max(20.0),
+            zoom,
+            pieces: Vec::new(),
+            pending: Gap::default(),
+        };
+        blocks.iter().try_for_each(|block| flow.add(block))?;
+        Ok(flow)
+    }
+
+    fn inner(&self, blocks: &[Block<'_>], width: f64) -> Result<Self> {
+        Self::of(self.typesetter, blocks, width, self.zoom)
+    }
+
+    /// The pieces, one under another.
+    pub fn stacked(self) -> Frame {
+        let mut frame = Frame::new((self.width, 0.0));
+        for (index, piece) in self.pieces.into_iter().enumerate() {
+            let top = frame.size.height + if index > 0 { piece.gap.least } else { 0.0 };
+            frame.size.height = top + piece.frame.size.height;
+            // Away from the page's own column, a row has no table to belong to.
+            let role = piece.role.filter(|role| *role != Role::Row);
+            frame.place_as(role, ((self.width - piece.frame.size.width) / 2.0, top), piece.frame);
+        }
+        frame
+    }
+
+    fn ems(&self, count: f64) -> f64 {
+        count * self.typesetter.theme.em()
+    }
+
+    /// Adds a piece with at least this many ems above and below it.
+    fn push(
+        &mut self,
+        frame: impl Into<Arc<Frame>>,
+        role: Option<Role>,
+        [above, below]: [f64; 2],
+    ) -> &mut Piece {
+        let gap = std::mem::take(&mut self.pending).join(Gap::of(self.ems(above)));
+        self.pending = Gap::of(self.ems(below));
+        let index = self.pieces.len();
+        self.pieces.push(Piece {
+            gap,
+            frame: frame.into(),
+            role,
+            is_true_scale: false,
+            header: None,
+        });
+        &mut self.pieces[index]
+    }
+
+    fn add(&mut self, block: &Block<'_>) -> Result<()> {
+        match block {
+            Block::Paragraph(paragraph) => self.paragraph(paragraph)?,
+            Block::Picture(picture, size) => {
+                let size = size.unwrap_or(self.width).min(self.width) * self.zoom;
+                let frame = (picture.draw)(Room { size, width: self.width })?;
+                self.push(frame, Some(Role::Figure(picture.alt.clone())), [0.4, 0.4])
+                    .is_true_scale = picture.is_true_scale;
+            }
+            Block::Lines(count) => {
+                for _ in 0..*count {
+                    let mut frame = Frame::new((
+                        self.width,
+                        self.ems(if self.typesetter.theme.large_print { 1.7 } else { 2.0 }),
+                    ));
+                    let y = frame.size.height - 1.0;
+                    frame.stroke(
+                        Line::new((1.0, y), (self.width - 1.0, y)),
+                        self.thin(Colour::BLACK),
+                    );
+                    self.pending = Gap { binds: true, ..Gap::default() };
+                    self.push(frame, None, [0.0, 0.3]);
+                }
+            }
+            Block::Space => {
+                self.pending = self.pending.join(Gap {
+                    least: self.ems(0.7),
+                    stretch: self.ems(2.5),
+                    ..Gap::default()
+                })
+            }
+            Block::Fill => self.pending.fills = true,
+            Block::PageBreak => self.pending.starts_page = true,
+            Block::Keep(blocks) => self.keep(blocks)?,
+            Block::Boxed(blocks) => {
+                let padding = self.ems(0.75).min(10.0);
+                let content = self.inner(blocks, self.width - 2.0 * padding)?.stacked();
+                let mut frame = Frame::new((self.width, content.size.height + 1.3 * padding));
+                frame.stroke(
+                    RoundedRect::from_rect(frame.rect().inset(-0.75), 6.0),
+                    self.thin(self.typesetter.theme.accent),
+                );
+                frame.place((padding, 0.6 * padding), content);
+                self.push(frame, None, [0.5, 0.6]);
+            }
+            Block::Header(blocks) => self.header(blocks)?,
+            Block::Aside(blocks) => self.aside(blocks)?,
+            Block::Grid(style, cells) => self.grid(*style, cells)?,
+            Block::Table(shares, rows) => self.table(shares, rows)?,
+            Block::Footer(_) => {}
+        }
+        Ok(())
+    }
+
+    fn thin(&self, colour: Colour) -> Pen {
+        Pen::new(self.typesetter.theme.hairline(), colour)
+    }
+
+    fn paragraph(&mut self, paragraph: &Paragraph) -> Result<()> {
+        let (role, gaps) = match paragraph.style {
+            Style::Title => (Role::Title, [0.8, 0.2]),
+            Style::Heading => (Role::Heading, [0.7, 0.15]),
+            Style::Lead | Style::Body => (Role::Paragraph, [0.0, 0.35]),
+            Style::Small => (Role::Paragraph, [0.0, 0.15]),
+        };
+        let binds = role != Role::Paragraph;
+        self.push(self.typesetter.paragraph(paragraph, self.width)?, Some(role), gaps);
+        self.pending.binds = binds;
+        Ok(())
+    }
+
+    fn keep(&mut self, blocks: &[Block<'_>]) -> Result<()> {
+        let first = self.pieces.len();
+        blocks.iter().try_for_each(|block| self.add(block))?;
+        self.pieces.iter_mut().skip(first + 1).for_each(|piece| piece.gap.binds = true);
+        Ok(())
+    }
+
+    fn header(&mut self, blocks: &[Block<'_>]) -> Result<()> {
+        let [Block::Paragraph(left), Block::Paragraph(right)] = blocks else {
+            return self.keep(blocks);
+        };
+        let (typesetter, theme) = (self.typesetter, self.typesetter.theme);
+        let left_width = typesetter.natural_width(left)? + self.ems(1.5);
+        let right_width = (self.width - left_width).min(self.ems(26.0));
+        if right_width < typesetter.natural_width(right)? {
+            return self.keep(blocks);
+        }
+        let first = self.inner(&blocks[..1], left_width)?.stacked();
+        let second = self.inner(&blocks[1..], right_width)?.stacked();
+        // The two share a baseline.
+        let rise = DESCENT * (theme.size(left.style) - theme.size(right.style));
+        let mut frame = Frame::new((self.width, first.size.height.max(second.size.height + rise)));
+        frame.place((0.0, frame.size.height - first.size.height), first);
+        frame.place(
+            (self.width - right_width, frame.size.height - second.size.height - rise),
+            second,
+        );
+        self.push(frame, None, [0.8, 0.2]);
+        Ok(())
+    }
+
+    fn aside(&mut self, blocks: &[Block<'_>]) -> Result<()> {
+        let Some((Block::Picture(_, Some(size)), rest)) = blocks.split_first() else {
+            return self.keep(blocks);
+        };
+        let (size, gutter) = (size * self.zoom, self.ems(1.5));
+        if self.typesetter.theme.large_print || self.width - size - gutter < self.ems(14.0) {
+            return self.keep(blocks);
+        }
+        let picture = Self::of(self.typesetter, &blocks[..1], size, 1.0)?.stacked();
+        let text = self.inner(rest, self.width - size - gutter)?.stacked();
+        let mut frame = Frame::new((self.width, picture.size.height.max(text.size.height)));
+        frame.place((0.0, (frame.size.height - picture.size.height) / 2.0), picture);
+        frame.place((size + gutter, (frame.size.height - text.size.height) / 2.0), text);
+        self.push(frame, None, [0.5, 0.5]);
+        Ok(())
+    }
+
+    fn grid(&mut self, style: GridStyle, cells: &[Vec<Block<'_>>]) -> Result<()> {
+        let (gutter, padding) = (16.0, if style.cut_lines { 8.0 } else { 0.0 });
+        let fitting = ((self.width + gutter) / (style.narrowest + gutter)) as usize;
+        let is_one_column = self.typesetter.theme.large_print && !style.holds_pictures;
+        let columns = if is_one_column { 1 } else { style.columns.min(fitting).max(1) };
+        let width = (self.width + gutter) / columns as f64 - gutter;
+        let between = Gap {
+            least: self.ems(0.9),
+            stretch: self.ems(if style.holds_pictures { 2.0 } else { 3.0 }),
+            ..Gap::default()
+        };
+        for (index, row) in cells.chunks(columns).enumerate() {
+            self.pending =
+                self.pending.join(if index > 0 { between } else { Gap::of(self.ems(0.4)) });
+            if columns == 1 && !style.cut_lines {
+                self.keep(&row[0])?;
+                continue;
+            }
+            let mut flows = row
+                .iter()
+                .map(|cell| self.inner(cell, width - 2.0 * padding))
+                .collect::<Result<Vec<_>>>()?;
+            line_up(&mut flows);
+            let frames: Vec<Frame> = flows.into_iter().map(Self::stacked).collect();
+            let height =
+                frames.iter().map(|frame| frame.size.height).fold(0.0, f64::max) + 2.0 * padding;
+            let mut frame = Frame::new((self.width, height));
+            for (column, cell) in frames.into_iter().enumerate() {
+                let left = column as f64 * (width + gutter);
+                if style.cut_lines {
+                    let border =
+                        RoundedRect::new(left + 0.75, 0.0, left + width - 0.75, height, 6.0);
+                    frame.stroke(border, self.thin(self.typesetter.theme.faint).dashed(4.0, 4.0));
+                }
+                frame.place((left + padding, padding), cell);
+            }
+            self.push(frame, None, [0.0, 0.5]);
+        }
+        Ok(())
+    }
+
+    fn table(&mut self, shares: &[f64], rows: &[Vec<Paragraph>]) -> Result<()> {
+        let share = |column: usize| shares.get(column).copied().unwrap_or(1.0);
+        let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let unit = self.width / (0..columns).map(share).sum::<f64>();
+        let mut header = None;
+        for (index, row) in rows.iter().enumerate() {
+            // A row with an empty cell is for writing in.
+            let is_written_in = index > 0 && row.iter().any(|cell| cell.inlines.is_empty());
+            let padding = if is_written_in { 5.5 * self.zoom * self.zoom } else { 2.0 };
+            let (mut frame, mut edges) = (Frame::new((self.width, 0.0)), vec![0.0]);
+            for column in 0..columns {
+                let mut cell = row.get(column).cloned().unwrap_or(Paragraph {
+                    style: Style::Body,
+                    centred: false,
+                    inlines: Vec::new(),
+                });
+                for inline in cell.inlines.iter_mut().filter(|_| index == 0) {
+                    if let Inline::Text(_, emphasis) = inline {
+                        *emphasis = Emphasis { bold: true, ..*emphasis };
+                    }
+                }
+                let (left, width) = (edges[column], unit * share(column));
+                let content = self.typesetter.paragraph(&cell, (width - 10.0).max(10.0))?;
+                frame.size.height = frame.size.height.max(content.size.height + 2.0 * padding);
+                frame.place_as(
+                    Some(if index == 0 { Role::HeaderCell } else { Role::Cell }),
+                    (left + 5.0, padding),
+                    content,
+                );
+                edges.push(left + width);
+            }
+            let (foot, faint) = (frame.size.height, self.thin(self.typesetter.theme.faint));
+            for &x in edges.iter().take(columns).skip(1) {
+                frame.stroke(Line::new((x, 0.0), (x, foot)), faint);
+            }
+            let rule = if index == 0 { Pen::new(2.0 * faint.width, Colour::BLACK) } else { faint };
+            frame.stroke(Line::new((1.0, foot), (self.width - 1.0, foot)), rule);
+            if index > 0 {
+                self.pending = Gap { binds: index == 1, ..Gap::default() };
+            }
+            let piece =
+                self.push(frame, Some(Role::Row), [if index == 0 { 0.4 } else { 0.0 }, 0.6]);
+            piece.header.clone_from(&header);
+            header.get_or_insert_with(|| piece.frame.clone());
+        }
+        Ok(())
+    }
+}
+
+/// Starts the nth piece of every cell at one height, so that a row's pictures are level even where
+/// their captions differ in length.
+fn line_up(cells: &mut [Flow<'_>]) {
+    let shared = cells.iter().map(|cell| cell.pieces.len()).min().unwrap_or(0);
+    for index in 1..shared {
+        let reach = |cell: &Flow<'_>| {
+            cell.pieces[index - 1].frame.size.height + cell.pieces[index].gap.least
+        };
+        let lowest = cells.iter().map(reach).fold(0.0, f64::max);
+        for cell in cells.iter_mut() {
+            cell.pieces[index].gap.least += lowest - reach(cell);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Shares pieces out among pages that are neither crammed nor half empty.
+
+use std::sync::Arc;
+
+use kurbo::Size;
+
+use super::flow::{Flow, Gap, Piece};
+use super::{Block, Emphasis, Inline, Typesetter, Unfit};
+use crate::display::{Frame, Role};
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// Pictures shrink through these steps if that saves a page.
+const ZOOMS: [f64; 7] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7];
+const ABOVE_FOOTER: f64 = 8.0;
+
+/// The pieces between two forced page breaks.
+struct Section {
+    pieces: Vec<Piece>,
+    /// Whether a fill ends it, which keeps its pieces towards the top.
+    ends_in_fill: bool,
+}
+
+impl Typesetter {
+    /// Lays blocks out on as few pages as will hold them.
+    pub fn pages(&self, blocks: &[Block<'_>]) -> Result<Vec<Frame>, Unfit> {
+        let body = self.paper.body();
+        let footer = self.footer(blocks, 88, 88)?;
+        let height = body.height()
+            - if footer.items.is_empty() { 0.0 } else { footer.size.height + ABOVE_FOOTER };
+        let mut pages: Vec<(Vec<Piece>, bool)> = Vec::new();
+        for blocks in blocks.split(|block| matches!(block, Block::PageBreak)) {
+            let section = self.best_fit(blocks, height)?;
+            let count = break_pages(&section.pieces, height).len();
+            if pages.len() + count > limits::TEMPLATE_PAGES {
+                let error = Error::new(format!(
+                    "this sheet passes the limit of {} pages",
+                    limits::TEMPLATE_PAGES
+                ));
+                return Err(error
+                    .with_hint("look for a loop in the template that runs too long")
+                    .into());
+            }
+            pages.extend(
+                balanced(&section.pieces, height, count)
+                    .into_iter()
+                    .map(|page| (page, section.ends_in_fill)),
+            );
+        }
+        if pages.is_empty() {
+            pages.push((Vec::new(), false));
+        }
+        let count = pages.len();
+        let page = |(number, (pieces, ends_in_fill)): (usize, (Vec<Piece>, bool))| {
+            let mut page = self.compose(pieces, ends_in_fill, height);
+            let footer = self.footer(blocks, number, count)?;
+            page.place((body.x0, body.y1 - footer.size.height), footer);
+            Ok(page)
+        };
+        (1..).zip(pages).map(page).collect()
+    }
+
+    /// The largest pictures that need no more pages than the smallest would.
+    fn best_fit(&self, blocks: &[Block<'_>], height: f64) -> Result<Section, Unfit> {
+        let mut best: Option<(usize, Section)> = None;
+        // Large print may lose a little size to save a page, but not much.
+        for &zoom in ZOOMS.iter().filter(|&&zoom| zoom >= 0.8 || !self.theme.large_print) {
+            let flow = Flow::of(self, blocks, self.paper.body().width(), zoom)?;
+            let section = Section { ends_in_fill: flow.pending.fills, pieces: flow.pieces };
+            self.check_true_scale(&section.pieces, height)?;
+            if section.pieces.iter().any(|piece| piece.frame.size.height > height) {
+                continue;
+            }
+            let count = break_pages(&section.pieces, height).len();
+            if best.as_ref().is_none_or(|(fewest, _)| count < *fewest) {
+                best = Some((count, section));
+            }
+            if count <= 1 || count > 20 {
+                break;
+            }
+        }
+        best.map(|(_, section)| section).ok_or_else(|| {
+            let error =
+                Error::new(format!("part of this sheet is taller than {} paper", self.paper));
+            error.with_hint("use larger paper, or less text in one box or paragraph").into()
+        })
+    }
+
+    fn check_true_scale(&self, pieces: &[Piece], height: f64) -> Result<(), Unfit> {
+        let Some(picture) = pieces.iter().find(|piece| piece.is_true_scale) else { return Ok(()) };
+        let size = picture.frame.size;
+        let room =
+            Size::new(self.paper.printable().width(), height - (height_of(pieces) - size.height));
+        if size.width > room.width || size.height > room.height {
+            Err(Unfit::Room(room))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn footer(&self, blocks: &[Block<'_>], number: usize, count: usize) -> Result<Frame> {
+        let own = blocks
+            .iter()
+            .rev()
+            .find_map(|block| if let Block::Footer(own) = block { Some(own) } else { None });
+        let numbered = |block: &Block<'_>| {
+            let Block::Paragraph(paragraph) = block else { return None };
+            let mut paragraph = paragraph.clone();
+            for inline in paragraph
+                .inlines
+                .iter_mut()
+                .filter(|inline| **inline == Inline::PageNumber && count > 1)
+            {
+                *inline = Inline::Text(format!(" {number}/{count}"), Emphasis::default());
+            }
+            Some(Block::Paragraph(paragraph))
+        };
+        let blocks: Vec<Block<'_>> = own.into_iter().flatten().filter_map(numbered).collect();
+        Ok(Flow::of(self, &blocks, self.paper.body().width(), 1.0)?.stacked())
+    }
+
+    /// Places one page's pieces, sharing the spare height among the gaps that can take it.
+    fn compose(&self, mut pieces: Vec<Piece>, ends_in_fill: bool, height: f64) -> Frame {
+        if let Some(first) = pieces.first_mut() {
+            first.gap = Gap { fills: first.gap.fills, ..Gap::default() };
+        }
+        let spare = (height - height_of(&pieces)).max(0.0);
+        let stretch: f64 = pieces.iter().map(|piece| piece.gap.stretch).sum();
+        let fills =
+            pieces.iter().filter(|piece| piece.gap.fills).count() + usize::from(ends_in_fill);
+        // A little is left under the last piece, so that it does not sit on the footer.
+        let stretched = if stretch > 0.0 { (0.85 * spare / stretch).min(1.0) } else { 0.0 };
+        let filled = (spare - stretched * stretch) / fills.max(1) as f64;
+
+        let (mut page, mut table) = (Frame::new(self.paper.size()), Frame::default());
+        let end_table = |page: &mut Frame, table: &mut Frame| {
+            if !table.items.is_empty() {
+                page.place_as(Some(Role::Table), (0.0, 0.0), std::mem::take(table));
+            }
+        };
+        let mut top = self.paper.body().y0;
+        for Piece { gap, frame, role, header, .. } in pieces {
+            top += gap.least + stretched * gap.stretch + if gap.fills { filled } else { 0.0 };
+            let at = ((page.size.width - frame.size.width) / 2.0, top);
+            top += frame.size.height;
+            if header.is_none() {
+                end_table(&mut page, &mut table);
+            }
+            if role == Some(Role::Row) { &mut table } else { &mut page }.place_as(role, at, frame);
+        }
+        end_table(&mut page, &mut table);
+        page
+    }
+}
+
+fn height_of(pieces: &[Piece]) -> f64 {
+    let gaps: f64 = pieces.iter().skip(1).map(|piece| piece.gap.least).sum();
+    gaps + pieces.iter().map(|piece| piece.frame.size.height).sum::<f64>()
+}
+
+/// Fills each page in turn, keeping bound pieces together unless no page could hold them.
+fn break_pages(pieces: &[Piece], height: f64) -> Vec<Vec<Piece>> {
+    break_pages_near(pieces, height, height)
+}
+
+/// Like [`break_pages`], but starts a new page once `target` would be passed.
+fn break_pages_near(pieces: &[Piece], target: f64, height: f64) -> Vec<Vec<Piece>> {
+    let mut pages: Vec<Vec<Piece>> = Vec::new();
+    let mut used = f64::INFINITY;
+    for bound in pieces.chunk_by(|_, next| next.gap.binds && !next.gap.starts_page) {
+        for run in bound.chunks(if height_of(bound) > height { 1 } else { bound.len() }) {
+            used += run[0].gap.least + height_of(run);
+            if used > target + 0.01 || run[0].gap.starts_page {
+                let header = |frame: &Arc<Frame>| Piece {
+                    frame: frame.clone(),
+                    header: None,
+                    ..run[0].clone()
+                };
+                let page: Vec<Piece> = run[0].header.iter().map(header).collect();
+                used = height_of(&page) + height_of(run);
+                pages.push(page);
+            }
+            pages.last_mut().into_iter().for_each(|page| page.extend_from_slice(run));
+        }
+    }
+    pages
+}
+
+/// `count` pages that are as evenly filled as can be.
+fn balanced(pieces: &[Piece], height: f64, count: usize) -> Vec<Vec<Piece>> {
+    let (mut too_short, mut enough) = (0.0, height);
+    while count > 1 && enough - too_short > 2.0 {
+        let middle = f64::midpoint(too_short, enough);
+        *if break_pages_near(pieces, middle, height).len() <= count {
+            &mut enough
+        } else {
+            &mut too_short
+        } = middle;
+    }
+    break_pages_near(pieces, enough, height)
+}

@@ -1,0 +1,50 @@
+//! How much merels accepts. docs/limits.md explains each figure.
+
+/// Bytes in a game file, puzzle file, class list or template.
+pub const FILE_BYTES: usize = 1 << 20;
+/// Levels of YAML lists and maps, or of template blocks.
+pub const NESTING: usize = 32;
+/// Values in a YAML file once its aliases are expanded.
+pub const YAML_VALUES: u32 = 200_000;
+/// Bytes of text in a YAML file once its aliases are expanded.
+pub const YAML_TEXT: usize = 4 * FILE_BYTES;
+/// Boards, and games, in one file.
+pub const DEFINITIONS: usize = 200;
+/// Characters in a game's name or a pupil's.
+pub const NAME_CHARS: usize = 80;
+/// Points to play on.
+pub const POINTS: usize = 64;
+/// Named points in a construction, guide marks included.
+pub const MARKS: usize = 256;
+/// Steps in a construction.
+pub const STEPS: usize = 300;
+/// Straight lines and circles in a construction.
+pub const STROKES: usize = 500;
+/// Questions on one game's sheet.
+pub const QUESTIONS: usize = 12;
+/// Puzzles on one sheet.
+pub const PUZZLES_PER_SHEET: usize = 60;
+/// Puzzles in one job.
+pub const PUZZLES: usize = 30_000;
+/// Sheets or pupils in one job.
+pub const COPIES: usize = 5_000;
+/// Pages in one document.
+pub const PAGES: usize = 12_000;
+/// Pages that one template may fill each time it is used.
+pub const TEMPLATE_PAGES: usize = 1_000;
+/// Tiles of one wall board.
+pub const TILES: usize = 400;
+/// Bytes that one template may write each time it is used.
+pub const TEMPLATE_OUTPUT: usize = 1 << 20;
+/// Moves in a replayed game.
+pub const MOVES: usize = 2_000;
+/// The N of "win in N".
+pub const WIN_IN: u32 = 500;
+/// Different positions at one depth of a perft.
+pub const PERFT_POSITIONS: usize = 3_000_000;
+/// Table entries for solving a game whole: 512 MB at most while it is built.
+pub const WHOLE_GAME_SLOTS: u64 = 40_000_000;
+/// Table entries for one endgame of a game that is too large to solve whole.
+pub const ENDGAME_SLOTS: u64 = 7_000_000;
+/// Positions that one search may visit.
+pub const SEARCH_NODES: u64 = 4_000_000;

@@ -1,0 +1,239 @@
+//! Could this position happen, and is this claim about it true?
+
+use super::pose::{answers, capturing_moves, winning_moves};
+use super::remark::{Remark, punishment, why_it_serves, why_it_wins};
+use super::{Answer, Claim, Kind, Task};
+use crate::error::{Error, Result};
+use crate::rules::{Move, Position, Problem, Rules, Setup, TurnSource};
+use crate::solve::{Analysis, Arrival, Effort, Solver, Value};
+
+/// A setup, completed and examined.
+#[derive(Debug, Clone)]
+pub struct Standing {
+    pub position: Position,
+    pub turn_source: TurnSource,
+    /// Empty unless the position is proved impossible.
+    pub problems: Vec<Problem>,
+    /// A shortest game that leads to it, if one is known.
+    pub game: Option<Vec<Move>>,
+}
+
+pub fn examine(solver: &mut Solver, setup: &Setup) -> Result<Standing> {
+    let rules = solver.rules().clone();
+    let (position, turn_source) = rules.complete(setup).ok_or_else(|| {
+        Error::new("the counters do not show how many each player still has in hand")
+            .with_hint("add --in-hand LIGHT,DARK (in a file, `in_hand: [LIGHT, DARK]`); use 0,0 once all are placed")
+    })?;
+    let mut problems = [setup.clashes(), rules.problems(&position)].concat();
+    let mut game = None;
+    if problems.is_empty() {
+        match solver.arrival(&position) {
+            Arrival::By(moves) => game = Some(moves),
+            Arrival::Never => problems.push(Problem::Unreachable),
+            Arrival::Unknown => {}
+        }
+    }
+    Ok(Standing { position, turn_source, problems, game })
+}
+
+#[derive(Debug, Clone)]
+pub struct Verdict {
+    /// `None` if it could not be proved either way.
+    pub correct: Option<bool>,
+    pub remarks: Vec<Remark>,
+}
+
+impl Verdict {
+    fn new(correct: bool, remarks: impl IntoIterator<Item = Remark>) -> Self {
+        Self { correct: Some(correct), remarks: remarks.into_iter().collect() }
+    }
+
+    fn undecided() -> Self {
+        Self { correct: None, remarks: vec![Remark::Undecided] }
+    }
+}
+
+/// Judges a claim. `analysis` is the position's, or `None` if the position is impossible.
+pub fn judge(
+    solver: &mut Solver,
+    standing: &Standing,
+    analysis: Option<&Analysis>,
+    claim: Claim,
+) -> Verdict {
+    let problems = standing.problems.iter().copied().map(Remark::Problem);
+    let is_asked_if_possible = claim.task.is_some_and(|task| task.kind == Kind::Possible);
+    let agrees = |truth| claim.answer.is_none_or(|answer| answer == truth);
+    let Some(analysis) = analysis else {
+        return Verdict::new(is_asked_if_possible && agrees(Answer::Possible(false)), problems);
+    };
+    let rules = solver.rules().clone();
+    let mut judge = Judge { solver, rules: &rules, position: &standing.position, analysis };
+    let (side, value) = (standing.position.turn, analysis.value);
+    match (claim.task, claim.answer.and_then(Answer::as_move)) {
+        _ if is_asked_if_possible => match &standing.game {
+            Some(game) => {
+                Verdict::new(agrees(Answer::Possible(true)), [Remark::Arises(game.clone())])
+            }
+            None => Verdict::undecided(),
+        },
+        (Some(Task { kind: Kind::WhoWins, .. }), _) if !value.is_known() => Verdict::undecided(),
+        (Some(Task { kind: Kind::WhoWins, .. }), _) => Verdict::new(
+            agrees(Answer::Winner(value.winner(side))),
+            [Remark::Value { side, value }],
+        ),
+        (task, Some(play)) => match (rules.check_move(&standing.position, play), task) {
+            (Err(rule), _) => Verdict::new(false, [Remark::Illegal { side, play, rule }]),
+            (Ok(()), Some(task @ Task { kind: Kind::Win, .. })) => judge.winning_move(play, task),
+            (Ok(()), Some(task)) => judge.serving_move(play, task),
+            (Ok(()), None) => judge.best_move(play),
+        },
+        _ if analysis.moves.is_empty() => Verdict::new(false, [Remark::GameOver]),
+        (Some(task @ Task { kind: Kind::Win, .. }), None) => judge.win(task),
+        (task, None) => {
+            match task.and_then(|task| answers(&rules, &standing.position, task, analysis)) {
+                Some(_) => Verdict::new(true, [Remark::Value { side, value }]),
+                None => Verdict::new(false, [Remark::DoesNotFit]),
+            }
+        }
+    }
+}
+
+struct Judge<'a> {
+    solver: &'a mut Solver,
+    rules: &'a Rules,
+    position: &'a Position,
+    analysis: &'a Analysis,
+}
+
+impl Judge<'_> {
+    /// Whether the mover wins within `task`'s moves. `from` is `plies_on` plies into the puzzle.
+    fn proves(&mut self, value: Value, from: &Position, plies_on: u16, task: Task) -> Option<bool> {
+        match value {
+            Value::Unknown(plies) if plies < task.plies() => {
+                self.solver.wins_within(from, self.position.turn, task.plies() - plies_on)
+            }
+            _ => Some(matches!(value, Value::Win(plies) if plies <= task.plies())),
+        }
+    }
+
+    fn win(&mut self, task: Task) -> Verdict {
+        let (side, value, moves) = (self.position.turn, self.analysis.value, task.moves);
+        let known = value.is_known().then_some(Remark::Value { side, value });
+        match self.proves(value, self.position, 0, task) {
+            None => Verdict::undecided(),
+            Some(true) => Verdict::new(true, [known.unwrap_or(Remark::WinsWithin { side, moves })]),
+            Some(false) => {
+                Verdict::new(false, [Remark::NoWinWithin { side, moves }].into_iter().chain(known))
+            }
+        }
+    }
+
+    fn value_of(&self, play: Move) -> Value {
+        self.analysis.value_of(play).unwrap_or(Value::Unknown(0))
+    }
+
+    fn winning_move(&mut self, play: Move, task: Task) -> Verdict {
+        let value = self.value_of(play);
+        match self.proves(value, &self.position.after(play), 1, task) {
+            None => Verdict::undecided(),
+            Some(true) if value.is_known() => Verdict::new(true, self.praise(play)),
+            Some(true) => Verdict::new(
+                true,
+                [Remark::WinsWithin { side: self.position.turn, moves: task.moves }],
+            ),
+            Some(false) => Verdict::new(false, self.refute(play, task.moves)),
+        }
+    }
+
+    fn best_move(&mut self, play: Move) -> Verdict {
+        match (self.analysis.value, self.value_of(play)) {
+            (Value::Unknown(_), Value::Unknown(_) | Value::Draw) => Verdict::undecided(),
+            (best, value) if best == value => Verdict::new(true, self.praise(play)),
+            (best, _) => Verdict::new(false, self.refute(play, best.turns().unwrap_or(0))),
+        }
+    }
+
+    fn serving_move(&mut self, play: Move, task: Task) -> Verdict {
+        let (rules, position) = (self.rules, self.position);
+        let Some(answers) = answers(rules, position, task, self.analysis) else {
+            return Verdict::new(false, [Remark::DoesNotFit]);
+        };
+        if answers.contains(&Answer::Move(play)) {
+            return Verdict::new(true, why_it_serves(rules, position, task.kind, play));
+        }
+        let (side, next) = (position.turn.other(), position.after(play));
+        let failure =
+            |reply: Option<Remark>| [Remark::FailsToStop(play)].into_iter().chain(reply).collect();
+        let remarks = match task.kind {
+            Kind::Mill => vec![Remark::MakesNoMill(play)],
+            Kind::StopMill => {
+                failure(capturing_moves(rules, &next).first().map(|&reply| Remark::CapturedBy {
+                    side,
+                    after: play,
+                    reply,
+                }))
+            }
+            Kind::Block => failure(
+                winning_moves(rules, &next)
+                    .first()
+                    .map(|&reply| punishment(rules, position, play, reply, 1)),
+            ),
+            _ => self.refute(play, 0),
+        };
+        Verdict::new(false, remarks)
+    }
+
+    fn praise(&mut self, play: Move) -> Vec<Remark> {
+        match self.value_of(play) {
+            Value::Win(plies) => {
+                let rest = self.solver.best_line(
+                    &self.position.after(play),
+                    Effort { plies: plies - 1, ..Effort::FULL },
+                );
+                let example =
+                    (!rest.is_empty()).then(|| Remark::Example([vec![play], rest].concat()));
+                [why_it_wins(self.rules, self.position, play, plies.div_ceil(2))]
+                    .into_iter()
+                    .chain(example)
+                    .collect()
+            }
+            Value::Loss(plies) => vec![Remark::HoldsOutLongest { play, moves: plies / 2 }],
+            Value::Draw | Value::Unknown(_) => vec![Remark::Holds(play)],
+        }
+    }
+
+    /// Why `play` is not good enough, where a win in `allowed` moves was wanted (or 0 for none).
+    fn refute(&mut self, play: Move, allowed: u16) -> Vec<Remark> {
+        let (mover, next, value) =
+            (self.position.turn, self.position.after(play), self.value_of(play));
+        let had_win = matches!(self.analysis.value, Value::Win(_));
+        let verdict = match value {
+            Value::Win(plies) => Remark::Slower { play, moves: plies.div_ceil(2), allowed },
+            Value::Draw | Value::Loss(_) if had_win => {
+                Remark::LetsWinGo { play, draws: value == Value::Draw }
+            }
+            Value::Loss(_)
+                if self.analysis.value != value
+                    && matches!(self.analysis.value, Value::Loss(_)) =>
+            {
+                Remark::LosesSooner(play)
+            }
+            Value::Loss(_) => Remark::Loses(play),
+            Value::Draw | Value::Unknown(_) => Remark::FailsToWin { play, moves: allowed },
+        };
+        let plies = value.plies().map_or((2 * allowed).max(2) - 2, |plies| plies - 1);
+        let replies = self.solver.analyse(&next, Effort { plies, ..Effort::FULL });
+        let urgent = self.rules.open_rows(&next, mover);
+        let as_good =
+            replies.moves_where(|reply| reply == replies.value && reply != Value::Unknown(0));
+        let reply = as_good
+            .iter()
+            .find(|reply| reply.target().is_some_and(|to| urgent.contains(to)))
+            .or(as_good.first());
+        let reply = reply.map(|&reply| match value {
+            Value::Loss(plies) => punishment(self.rules, self.position, play, reply, plies / 2),
+            _ => Remark::AnsweredBy { side: mover.other(), after: play, reply },
+        });
+        [verdict].into_iter().chain(reply).collect()
+    }
+}

@@ -1,0 +1,256 @@
+//! What each task means: whether a position fits it, its answers, and how hard it is.
+
+use super::{Answer, Claim, Kind, Puzzle, Task};
+use crate::rules::{Move, Position, Problem, Rules};
+use crate::solve::{Analysis, Arrival, Effort, Solver, Value};
+
+/// The moves that would win at once for the player who has just moved, if they could move again.
+pub fn threats(rules: &Rules, position: &Position) -> Vec<Move> {
+    winning_moves(rules, &turned_over(position))
+}
+
+/// Likewise, the moves that would capture.
+pub fn mill_threats(rules: &Rules, position: &Position) -> Vec<Move> {
+    capturing_moves(rules, &turned_over(position))
+}
+
+pub fn turned_over(position: &Position) -> Position {
+    Position { turn: position.turn.other(), ..*position }
+}
+
+pub fn winning_moves(rules: &Rules, position: &Position) -> Vec<Move> {
+    rules.moves(position).into_iter().filter(|&play| rules.wins_at_once(position, play)).collect()
+}
+
+pub fn capturing_moves(rules: &Rules, position: &Position) -> Vec<Move> {
+    if !rules.options.mills || rules.open_rows(position, position.turn).is_empty() {
+        return Vec::new();
+    }
+    rules.moves(position).into_iter().filter(|play| play.capture().is_some()).collect()
+}
+
+/// The threats that would end in a row, whether it wins or captures.
+fn row_threats(rules: &Rules, position: &Position) -> Vec<Move> {
+    if rules.options.mills {
+        return mill_threats(rules, position);
+    }
+    let mut threats = threats(rules, position);
+    threats.retain(|&play| rules.row_made_by(&turned_over(position), play).is_some());
+    threats
+}
+
+/// Every answer to `task`, or `None` if the position does not fit it or nothing is proved.
+pub fn answers(
+    rules: &Rules,
+    position: &Position,
+    task: Task,
+    analysis: &Analysis,
+) -> Option<Vec<Answer>> {
+    let leaving_none = |replies: fn(&Rules, &Position) -> Vec<Move>| -> Vec<Move> {
+        rules
+            .moves(position)
+            .into_iter()
+            .filter(|&play| replies(rules, &position.after(play)).is_empty())
+            .collect()
+    };
+    let mut moves = match task.kind {
+        Kind::Win => {
+            let is_open = |&(_, value): &(Move, Value)| matches!(value, Value::Unknown(plies) if plies < task.plies());
+            if analysis.moves.iter().any(is_open) {
+                return None;
+            }
+            analysis
+                .moves_where(|value| matches!(value, Value::Win(plies) if plies <= task.plies()))
+        }
+        Kind::Block
+            if !rules.options.mills
+                && analysis.value != Value::Win(1)
+                && !row_threats(rules, position).is_empty() =>
+        {
+            let blocks = leaving_none(winning_moves);
+            let holds =
+                |&play: &Move| matches!(analysis.value_of(play), Some(Value::Draw | Value::Win(_)));
+            if !blocks.iter().all(holds) {
+                return None;
+            }
+            blocks
+        }
+        Kind::Save if analysis.value == Value::Draw => analysis.best(),
+        Kind::Mill => capturing_moves(rules, position),
+        Kind::StopMill if !mill_threats(rules, position).is_empty() => {
+            leaving_none(capturing_moves)
+        }
+        Kind::WhoWins if analysis.value.is_known() => {
+            return Some(vec![Answer::Winner(analysis.value.winner(position.turn))]);
+        }
+        _ => return None,
+    };
+    moves.sort_unstable();
+    (!moves.is_empty()).then(|| moves.into_iter().map(Answer::Move).collect())
+}
+
+/// Sets `task` on a position, and grades it. The key's line is left to [`find_line`].
+pub fn pose(rules: &Rules, position: &Position, task: Task, analysis: &Analysis) -> Option<Puzzle> {
+    let answers = answers(rules, position, task, analysis)?;
+    let slowest_loss = analysis.moves.iter().filter(|(_, value)| matches!(value, Value::Loss(_)));
+    let slowest_loss = slowest_loss.filter_map(|(_, value)| value.turns()).max();
+    let depth = match (task.kind, analysis.value) {
+        (Kind::Win | Kind::WhoWins, Value::Win(plies)) => plies.div_ceil(2),
+        // Seeing that a move loses in N is one move more than seeing the win in N.
+        (Kind::Save | Kind::WhoWins, _) => slowest_loss.map_or(2, |turns| turns + 1),
+        _ => 1,
+    };
+    let is_right = |play: Move| match task.kind {
+        Kind::WhoWins => {
+            analysis.value_of(play) == Some(analysis.value)
+                && !matches!(analysis.value, Value::Loss(_))
+        }
+        _ => answers.contains(&Answer::Move(play)),
+    };
+    let tempting =
+        tempting_moves(rules, position, analysis).into_iter().filter(|&play| !is_right(play));
+    // Moves that differ only in what they capture tempt as one.
+    let mut paths: Vec<_> = tempting.map(|play| (play.origin(), play.target())).collect();
+    paths.dedup();
+    Some(Puzzle {
+        position: *position,
+        task,
+        answers,
+        depth,
+        tempting: paths.len() as u16,
+        line: Vec::new(),
+    })
+}
+
+/// Moves that look good: they capture, threaten a row, get in the way of one, or win in the end.
+fn tempting_moves(rules: &Rules, position: &Position, analysis: &Analysis) -> Vec<Move> {
+    let (own_gaps, in_the_way) = (
+        rules.open_rows(position, position.turn),
+        rules.open_rows(position, position.turn.other()),
+    );
+    let looks_good = |&play: &Move| {
+        play.capture().is_some()
+            || play.target().is_some_and(|to| in_the_way.contains(to))
+            || !(rules.open_rows(&position.after(play), position.turn) - own_gaps).is_empty()
+            || matches!(analysis.value_of(play), Some(Value::Win(_)))
+    };
+    rules.moves(position).into_iter().filter(looks_good).collect()
+}
+
+/// Every puzzle worth setting on a reachable position.
+pub fn pose_all(rules: &Rules, position: &Position, analysis: &Analysis) -> Vec<Puzzle> {
+    let choices = rules.moves(position).len();
+    let win = match analysis.value {
+        Value::Win(plies) => Some(Task::win_in(plies.div_ceil(2))),
+        _ => None,
+    };
+    let others =
+        [Kind::Block, Kind::Save, Kind::Mill, Kind::StopMill, Kind::WhoWins].map(Task::from);
+    let is_worth_setting = |puzzle: &Puzzle| match puzzle.task.kind {
+        Kind::WhoWins => puzzle.depth >= 2 && choices >= 2,
+        _ if puzzle.answers.len() >= choices => false,
+        // With a plain threat on the board, this would be a block by another name.
+        Kind::Save => puzzle.depth >= 3 || threats(rules, position).is_empty(),
+        Kind::Mill => analysis.value != Value::Win(1),
+        Kind::StopMill => capturing_moves(rules, position).is_empty(),
+        _ => true,
+    };
+    win.into_iter()
+        .chain(others)
+        .filter_map(|task| pose(rules, position, task, analysis))
+        .filter(is_worth_setting)
+        .collect()
+}
+
+/// "Could this happen?", for a position with `problems`, or for one that `game` leads to.
+pub fn pose_possible(
+    rules: &Rules,
+    position: &Position,
+    problems: &[Problem],
+    game: Vec<Move>,
+) -> Puzzle {
+    // A fault that counting one side's counters shows is easy; any other takes some thought.
+    let is_plain = |problem: &Problem| {
+        matches!(
+            problem,
+            Problem::TooManyCounters { .. }
+                | Problem::BarredFirstCounter(..)
+                | Problem::BarredWhilePlacing(_)
+        )
+    };
+    let is_easy = match problems {
+        [] => {
+            position.hands_are_empty() && rules.outcome(position).is_none() && !rules.options.mills
+        }
+        _ => problems.iter().any(is_plain),
+    };
+    let answers = vec![Answer::Possible(problems.is_empty())];
+    Puzzle {
+        position: *position,
+        task: Kind::Possible.into(),
+        answers,
+        depth: if is_easy { 1 } else { 2 },
+        tempting: 0,
+        line: game,
+    }
+}
+
+/// Fills in the play that the key shows.
+pub fn find_line(solver: &mut Solver, puzzle: &mut Puzzle, effort: Effort) {
+    let (position, rules) = (puzzle.position, solver.rules().clone());
+    puzzle.line = match puzzle.task.kind {
+        Kind::Win | Kind::WhoWins if puzzle.answers != [Answer::Winner(None)] => {
+            solver.best_line(&position, effort)
+        }
+        Kind::WhoWins => solver.analyse(&position, effort).best().into_iter().take(1).collect(),
+        Kind::Save => {
+            let analysis = solver.analyse(&position, effort);
+            let tempting = tempting_moves(&rules, &position, &analysis);
+            let losing = analysis.moves.iter().filter(|(_, value)| matches!(value, Value::Loss(_)));
+            let trap = losing.max_by_key(|(play, value)| (value.plies(), tempting.contains(play)));
+            trap.map_or_else(Vec::new, |&(play, _)| {
+                [vec![play], solver.best_line(&position.after(play), effort)].concat()
+            })
+        }
+        _ => return,
+    };
+}
+
+/// Turns a teacher's position into a puzzle: the task that she set, or else the most natural one.
+/// `problems` are the position's, and its claim has been checked.
+pub fn set_by_hand(
+    solver: &mut Solver,
+    position: &Position,
+    problems: &[Problem],
+    claim: Claim,
+) -> Option<Puzzle> {
+    let rules = solver.rules().clone();
+    if claim.task == Some(Kind::Possible.into()) {
+        return match (problems, problems.is_empty().then(|| solver.arrival(position))) {
+            ([], Some(Arrival::By(game))) => Some(pose_possible(&rules, position, &[], game)),
+            ([], _) => None,
+            _ => Some(pose_possible(&rules, position, problems, Vec::new())),
+        };
+    }
+    let analysis = solver.analyse(position, Effort::FULL);
+    let win = analysis
+        .value
+        .turns()
+        .filter(|_| matches!(analysis.value, Value::Win(_)))
+        .map(Task::win_in);
+    let natural = win.into_iter().chain(
+        [Kind::Block, Kind::Save, Kind::Mill, Kind::StopMill, Kind::WhoWins].map(Task::from),
+    );
+    let fits = |puzzle: &Puzzle| {
+        let has_choice = puzzle.answers.len() < analysis.moves.len()
+            && claim.answer.is_none_or(|answer| puzzle.answers.contains(&answer));
+        has_choice || puzzle.task.kind == Kind::WhoWins
+    };
+    let mut puzzle = match claim.task {
+        _ if analysis.moves.is_empty() => None,
+        Some(task) => pose(&rules, position, task, &analysis),
+        None => natural.filter_map(|task| pose(&rules, position, task, &analysis)).find(fits),
+    }?;
+    find_line(solver, &mut puzzle, Effort::FULL);
+    Some(puzzle)
+}

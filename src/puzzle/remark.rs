@@ -1,0 +1,238 @@
+//! The steps of an explanation, each worth one sentence.
+
+use super::pose::{mill_threats, threats, turned_over, winning_moves};
+use super::{Answer, Kind, Puzzle};
+use crate::points::PointSet;
+use crate::rules::{Ending, Illegal, Move, Position, Problem, Rules, Side};
+use crate::solve::Value;
+
+/// In each, `side` is the player who makes the move, or of whom the remark is made.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Remark {
+    Illegal {
+        side: Side,
+        play: Move,
+        rule: Illegal,
+    },
+    Problem(Problem),
+    /// The game that leads to the position.
+    Arises(Vec<Move>),
+    GameOver,
+    /// The value of the position for `side`, who is to move.
+    Value {
+        side: Side,
+        value: Value,
+    },
+    NoWinWithin {
+        side: Side,
+        moves: u16,
+    },
+    WinsWithin {
+        side: Side,
+        moves: u16,
+    },
+    DoesNotFit,
+    Undecided,
+
+    WinsAtOnce {
+        side: Side,
+        play: Move,
+        ending: Ending,
+    },
+    /// It threatens several rows, which no reply stops.
+    Fork {
+        side: Side,
+        play: Move,
+        rows: usize,
+    },
+    Unstoppable {
+        side: Side,
+        play: Move,
+        row: PointSet,
+    },
+    /// It threatens a row, and stopping that loses another way.
+    Forces {
+        side: Side,
+        play: Move,
+        row: PointSet,
+        moves: u16,
+    },
+    Takes {
+        side: Side,
+        play: Move,
+        moves: u16,
+    },
+    Squeezes {
+        side: Side,
+        play: Move,
+        moves: u16,
+    },
+    Example(Vec<Move>),
+    /// `side` threatens to win, or to capture, by `play`.
+    Threatens {
+        side: Side,
+        play: Move,
+        captures: bool,
+    },
+    Stops(Move),
+    MakesMill {
+        play: Move,
+        row: PointSet,
+    },
+    Holds(Move),
+    OthersLose,
+    HoldsOutLongest {
+        play: Move,
+        moves: u16,
+    },
+
+    Slower {
+        play: Move,
+        moves: u16,
+        allowed: u16,
+    },
+    LetsWinGo {
+        play: Move,
+        draws: bool,
+    },
+    Loses(Move),
+    LosesSooner(Move),
+    FailsToStop(Move),
+    MakesNoMill(Move),
+    FailsToWin {
+        play: Move,
+        moves: u16,
+    },
+    /// After `after`, `side` replies and the game ends.
+    EndedBy {
+        side: Side,
+        after: Move,
+        reply: Move,
+        ending: Ending,
+    },
+    BeatenBy {
+        side: Side,
+        after: Move,
+        reply: Move,
+        moves: u16,
+    },
+    CapturedBy {
+        side: Side,
+        after: Move,
+        reply: Move,
+    },
+    /// After `after`, `side` replies and is out of danger for now.
+    AnsweredBy {
+        side: Side,
+        after: Move,
+        reply: Move,
+    },
+}
+
+/// Why `play` forces a win in `moves` moves, itself included.
+pub fn why_it_wins(rules: &Rules, position: &Position, play: Move, moves: u16) -> Remark {
+    let (side, next) = (position.turn, position.after(play));
+    if let Some(outcome) = rules.outcome(&next) {
+        return Remark::WinsAtOnce { side, play, ending: outcome.ending };
+    }
+    let rows_for = |position: &Position, wins: Vec<Move>| -> Vec<PointSet> {
+        let mut rows: Vec<PointSet> =
+            wins.into_iter().filter_map(|win| rules.row_made_by(position, win)).collect();
+        rows.sort_unstable();
+        rows.dedup();
+        rows
+    };
+    let threatened = rows_for(&turned_over(&next), threats(rules, &next));
+    let survives = |reply: Move| {
+        let later = next.after(reply);
+        rows_for(&later, winning_moves(rules, &later)).iter().any(|row| threatened.contains(row))
+    };
+    let always_survives = rules.moves(&next).into_iter().all(survives);
+    match threatened[..] {
+        [] if play.capture().is_some() => Remark::Takes { side, play, moves: moves - 1 },
+        [] => Remark::Squeezes { side, play, moves: moves - 1 },
+        [row] if always_survives => Remark::Unstoppable { side, play, row },
+        [_, _, ..] if always_survives => Remark::Fork { side, play, rows: threatened.len() },
+        [row, ..] => Remark::Forces { side, play, row, moves: moves - 1 },
+    }
+}
+
+/// How the opponent punishes `play` with `reply`, winning in `moves` moves.
+pub fn punishment(
+    rules: &Rules,
+    position: &Position,
+    play: Move,
+    reply: Move,
+    moves: u16,
+) -> Remark {
+    let side = position.turn.other();
+    match rules.outcome(&position.after(play).after(reply)) {
+        Some(outcome) => Remark::EndedBy { side, after: play, reply, ending: outcome.ending },
+        None => Remark::BeatenBy { side, after: play, reply, moves },
+    }
+}
+
+/// Why `play` does a task that needs no looking ahead.
+pub fn why_it_serves(rules: &Rules, position: &Position, kind: Kind, play: Move) -> Vec<Remark> {
+    let side = position.turn.other();
+    let stops = |threats: Vec<Move>, captures| {
+        let makes_row =
+            |threat: &&Move| rules.row_made_by(&turned_over(position), **threat).is_some();
+        let threat = threats.iter().find(makes_row).map(|&threat| Remark::Threatens {
+            side,
+            play: threat,
+            captures,
+        });
+        threat.into_iter().chain([Remark::Stops(play)]).collect()
+    };
+    match kind {
+        Kind::Block => stops(threats(rules, position), false),
+        Kind::StopMill => stops(mill_threats(rules, position), true),
+        Kind::Mill => rules
+            .row_made_by(position, play)
+            .map(|row| Remark::MakesMill { play, row })
+            .into_iter()
+            .collect(),
+        _ => vec![Remark::Holds(play)],
+    }
+}
+
+/// The reason that a key gives for a puzzle's answer.
+pub fn explain(rules: &Rules, puzzle: &Puzzle) -> Vec<Remark> {
+    let Puzzle { position, line, .. } = puzzle;
+    let (side, moves) = (position.turn, line.len().div_ceil(2) as u16);
+    match (puzzle.task.kind, puzzle.answers.first(), &line[..]) {
+        (_, Some(Answer::Possible(true)), _) => vec![Remark::Arises(line.clone())],
+        (_, Some(Answer::Possible(false)), _) => {
+            let problems = rules.problems(position);
+            problems
+                .iter()
+                .take(2)
+                .copied()
+                .chain(problems.is_empty().then_some(Problem::Unreachable))
+                .map(Remark::Problem)
+                .collect()
+        }
+        (_, Some(Answer::Winner(None)), &[play, ..]) => {
+            vec![Remark::Value { side, value: Value::Draw }, Remark::Holds(play)]
+        }
+        (_, Some(&Answer::Winner(Some(winner))), &[play, reply, ..]) if winner != side => {
+            vec![
+                Remark::Value { side, value: Value::Loss(line.len() as u16) },
+                punishment(rules, position, play, reply, moves),
+            ]
+        }
+        (Kind::Win | Kind::WhoWins, _, &[play, ..]) => {
+            vec![why_it_wins(rules, position, play, moves)]
+        }
+        (Kind::Save, Some(&Answer::Move(play)), &[wrong, reply, ..]) => {
+            vec![
+                Remark::Holds(play),
+                Remark::OthersLose,
+                punishment(rules, position, wrong, reply, moves),
+            ]
+        }
+        (kind, Some(&Answer::Move(play)), _) => why_it_serves(rules, position, kind, play),
+        _ => Vec::new(),
+    }
+}

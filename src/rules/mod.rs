@@ -1,0 +1,440 @@
+//! Positions, legal moves and outcomes. Nothing here knows where a point is drawn.
+
+mod legality;
+mod notation;
+mod options;
+mod position;
+mod setup;
+
+use std::ops::ControlFlow;
+
+use crate::points::{PointId, PointSet, Renaming};
+use crate::spelling::stable_hash;
+
+pub use legality::Illegal;
+pub use notation::Notation;
+pub use options::{Blocked, Movement, Options, StartRows, Unworkable};
+pub use position::{BySide, Move, Position, Side};
+pub use setup::{Problem, Setup, TurnSource};
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Row(PointSet),
+    TooFewCounters,
+    Blocked,
+    FullBoard,
+    OutOfCounters,
+    Repetition,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Option<Side>,
+    pub ending: Ending,
+}
+
+/// A game's options on a board's points, links and rows.
+#[derive(Debug, Clone)]
+pub struct Rules {
+    pub options: Options,
+    pub notation: Notation,
+    pub all_points: PointSet,
+    neighbours: Vec<PointSet>,
+    /// For each point, the (over, to) of each jump from it.
+    jumps: Vec<Vec<(PointId, PointId)>>,
+    rows: BySide<Vec<PointSet>>,
+    /// For each point, the pairs that make a row with it.
+    partners: BySide<Vec<Vec<PointSet>>>,
+}
+
+impl Rules {
+    pub fn new(
+        names: Vec<String>,
+        links: &[[PointId; 2]],
+        lines_of_three: &[[PointId; 3]],
+        options: Options,
+    ) -> Result<Self, Unworkable> {
+        let all_points: PointSet = (0..names.len() as PointId).collect();
+        let mut neighbours = vec![PointSet::EMPTY; names.len()];
+        let mut jumps = vec![Vec::new(); names.len()];
+        if matches!(options.movement, Movement::Step | Movement::StepOrJump) {
+            for &[a, b] in links {
+                neighbours[usize::from(a)] |= PointSet::single(b);
+                neighbours[usize::from(b)] |= PointSet::single(a);
+            }
+        }
+        if options.movement == Movement::StepOrJump {
+            for &[a, over, b] in lines_of_three {
+                jumps[usize::from(a)].push((over, b));
+                jumps[usize::from(b)].push((over, a));
+            }
+        }
+        let rows: BySide<Vec<PointSet>> = BySide::from_fn(|side| {
+            let counts = |row: &PointSet| match options.start_rows {
+                StartRows::Count => true,
+                StartRows::Barred => options.start.0.iter().all(|start| !start.covers(*row)),
+                StartRows::OwnBarred => !options.start[side].covers(*row),
+            };
+            lines_of_three.iter().map(PointSet::from_iter).filter(counts).collect()
+        });
+        let partners = BySide::from_fn(|side| {
+            let through = |point| {
+                rows[side]
+                    .iter()
+                    .filter(move |row| row.contains(point))
+                    .map(move |row| row.without(point))
+            };
+            all_points.into_iter().map(|point| through(point).collect()).collect()
+        });
+        let rules = Self {
+            options,
+            notation: Notation::new(names),
+            all_points,
+            neighbours,
+            jumps,
+            rows,
+            partners,
+        };
+        rules.check_workable()?;
+        Ok(rules)
+    }
+
+    fn check_workable(&self) -> Result<(), Unworkable> {
+        let Options { counters, start, no_placing, .. } = self.options;
+        for side in Side::BOTH {
+            if start[side].len() > counters[side] {
+                let (points, counters) = (start[side].len(), counters[side]);
+                return Err(Unworkable::TooManyStartingPoints { side, points, counters });
+            }
+            if counters[side] < 3 {
+                return Err(Unworkable::TooFewCounters(side));
+            }
+        }
+        if let Some(point) = (start[Side::Light] & start[Side::Dark]).into_iter().next() {
+            return Err(Unworkable::SharedStart(point));
+        }
+        let position = self.start();
+        let points = usize::from((self.all_points - (no_placing - position.occupied())).len());
+        let counters = counters.0.iter().map(|&count| usize::from(count)).sum();
+        if counters > points {
+            return Err(Unworkable::TooManyCounters { counters, points });
+        }
+        if self.rows.0.iter().any(Vec::is_empty) {
+            return Err(Unworkable::NoRows);
+        }
+        let has_won = |side: &Side| !self.options.mills && self.row_of(&position, *side).is_some();
+        if let Some(side) = Side::BOTH.into_iter().find(has_won) {
+            return Err(Unworkable::AlreadyWon(side));
+        }
+        if self.moves(&position).iter().all(|&play| play == Move::Pass) {
+            return Err(Unworkable::NoFirstMove);
+        }
+        Ok(())
+    }
+
+    pub fn start(&self) -> Position {
+        let Options { counters, start, first, .. } = self.options;
+        Position {
+            on_board: start,
+            in_hand: BySide::from_fn(|side| counters[side] - start[side].len()),
+            turn: first,
+        }
+    }
+
+    pub fn rows(&self, side: Side) -> &[PointSet] {
+        &self.rows[side]
+    }
+
+    /// Whether these three points are a row for at least one side.
+    pub fn is_row(&self, points: PointSet) -> bool {
+        self.rows.0.iter().any(|rows| rows.contains(&points))
+    }
+
+    pub fn neighbours(&self, point: PointId) -> PointSet {
+        self.neighbours[usize::from(point)]
+    }
+
+    /// The rows that `side` holds.
+    pub fn rows_of(&self, position: &Position, side: Side) -> impl Iterator<Item = PointSet> {
+        let own = position.on_board[side];
+        self.rows[side].iter().copied().filter(move |&row| own.covers(row))
+    }
+
+    pub fn row_of(&self, position: &Position, side: Side) -> Option<PointSet> {
+        self.rows_of(position, side).next()
+    }
+
+    /// The row that a counter of `side` would complete on `point`, given its `others`.
+    pub fn completed_row(&self, side: Side, others: PointSet, point: PointId) -> Option<PointSet> {
+        let pairs = &self.partners[side][usize::from(point)];
+        pairs.iter().find(|&&pair| others.covers(pair)).map(|pair| pair.with(point))
+    }
+
+    /// The row that a legal move completes.
+    pub fn row_made_by(&self, position: &Position, play: Move) -> Option<PointSet> {
+        self.completed_row(
+            position.turn,
+            position.after(play).on_board[position.turn],
+            play.target()?,
+        )
+    }
+
+    /// The empty points that would complete a row with two of `side`'s counters.
+    pub fn open_rows(&self, position: &Position, side: Side) -> PointSet {
+        let own = position.on_board[side];
+        let gaps =
+            self.rows[side].iter().map(|&row| row - own).filter(|gap| gap.0.is_power_of_two());
+        gaps.fold(PointSet::EMPTY, |all, gap| all | gap) - position.occupied()
+    }
+
+    pub fn can_fly(&self, position: &Position, side: Side) -> bool {
+        self.options.flying && position.in_hand[side] == 0 && position.on_board[side].len() == 3
+    }
+
+    /// The empty points that the mover may use.
+    pub fn free_points(&self, position: &Position) -> PointSet {
+        let mut free = self.all_points - position.occupied();
+        if !position.hands_are_empty() {
+            free = free - self.options.no_placing;
+        }
+        if self.is_first_counter(position) {
+            free = free - self.options.no_first_counter[position.turn];
+        }
+        free
+    }
+
+    fn is_first_counter(&self, position: &Position) -> bool {
+        let (side, options) = (position.turn, &self.options);
+        position.is_placing()
+            && !options.no_first_counter[side].is_empty()
+            && position.in_hand[side] == options.counters[side] - options.start[side].len()
+    }
+
+    /// The points, free or not, that a counter on `from` could move to.
+    fn reach(&self, position: &Position, from: PointId, flies: bool) -> PointSet {
+        if flies || self.options.movement == Movement::Anywhere {
+            return self.all_points;
+        }
+        let jumps = self.jumps[usize::from(from)]
+            .iter()
+            .filter(|(over, _)| position.occupied().contains(*over));
+        jumps.fold(self.neighbours(from), |reach, &(_, to)| reach.with(to))
+    }
+
+    /// The counters of `side` that a mill may take.
+    pub fn capturable(&self, position: &Position, side: Side) -> PointSet {
+        let all = position.on_board[side];
+        if !self.options.protected_mills {
+            return all;
+        }
+        let exposed = self.rows_of(position, side).fold(all, |exposed, row| exposed - row);
+        if exposed.is_empty() { all } else { exposed }
+    }
+
+    /// How the game has ended, leaving aside whether the mover is blocked.
+    pub fn settled(&self, position: &Position) -> Option<Outcome> {
+        let opponent = position.turn.other();
+        let won = |ending| Some(Outcome { winner: Some(opponent), ending });
+        let drawn = |ending| Some(Outcome { winner: None, ending });
+        if self.options.mills {
+            if position.total(position.turn) < 3 {
+                return won(Ending::TooFewCounters);
+            }
+        } else if let Some(row) = self.row_of(position, opponent) {
+            return won(Ending::Row(row));
+        }
+        let never_moves = self.options.movement == Movement::None;
+        if (self.options.full_board_draws || never_moves) && position.occupied() == self.all_points
+        {
+            drawn(Ending::FullBoard)
+        } else if never_moves && !position.is_placing() {
+            drawn(Ending::OutOfCounters)
+        } else {
+            None
+        }
+    }
+
+    /// How the game has ended, if it has.
+    pub fn outcome(&self, position: &Position) -> Option<Outcome> {
+        self.settled(position).or_else(|| {
+            let winner = match self.options.blocked {
+                Blocked::Passes => return None,
+                Blocked::Loses => Some(position.turn.other()),
+                Blocked::Draws => None,
+            };
+            let stuck = self.visit_moves(position, |_| ControlFlow::Break(())).is_continue();
+            stuck.then_some(Outcome { winner, ending: Ending::Blocked })
+        })
+    }
+
+    /// Whether a legal move wins on the spot.
+    pub fn wins_at_once(&self, position: &Position, play: Move) -> bool {
+        self.outcome(&position.after(play))
+            .is_some_and(|outcome| outcome.winner == Some(position.turn))
+    }
+
+    /// Every legal move, in order. There are none once the game is over.
+    pub fn moves(&self, position: &Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if self.settled(position).is_none() {
+            self.for_each_move(position, |play| moves.push(play));
+        }
+        moves
+    }
+
+    /// Visits every move of a position that is not [`settled`](Self::settled).
+    #[inline]
+    pub fn for_each_move(&self, position: &Position, mut visit: impl FnMut(Move)) {
+        let _ = self.visit_moves::<()>(position, |play| {
+            visit(play);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// Like [`for_each_move`](Self::for_each_move), but `visit` may stop it.
+    #[inline]
+    pub fn visit_moves<B>(
+        &self,
+        position: &Position,
+        mut visit: impl FnMut(Move) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let (mover, own) = (position.turn, position.on_board[position.turn]);
+        let free = self.free_points(position);
+        let gaps =
+            if self.options.mills { self.open_rows(position, mover) } else { PointSet::EMPTY };
+        let prey = if gaps.is_empty() {
+            PointSet::EMPTY
+        } else {
+            self.capturable(position, mover.other())
+        };
+        let mut stuck = true;
+        let mut go = |from: Option<PointId>, targets: PointSet| {
+            stuck &= targets.is_empty();
+            let others = from.map_or(own, |from| own.without(from));
+            for to in targets {
+                if gaps.contains(to)
+                    && !prey.is_empty()
+                    && self.completed_row(mover, others, to).is_some()
+                {
+                    prey.into_iter().try_for_each(|taken| {
+                        visit(Move::Play { from, to, capture: Some(taken) })
+                    })?;
+                } else {
+                    visit(Move::Play { from, to, capture: None })?;
+                }
+            }
+            ControlFlow::Continue(())
+        };
+        if position.is_placing() {
+            go(None, free)?;
+        } else {
+            let flies = self.can_fly(position, mover);
+            own.into_iter()
+                .try_for_each(|from| go(Some(from), self.reach(position, from, flies) & free))?;
+        }
+        if stuck && self.options.blocked == Blocked::Passes {
+            visit(Move::Pass)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Visits every position from which a move that neither places nor captures could lead here.
+    /// It may visit others too, so callers must confirm by playing forwards.
+    #[inline]
+    pub fn for_each_origin(&self, position: &Position, mut visit: impl FnMut(&Position)) {
+        let mover = position.turn.other();
+        let before = Position { turn: mover, ..*position };
+        if self.options.blocked == Blocked::Passes {
+            visit(&before);
+        }
+        if position.in_hand[mover] > 0 {
+            return;
+        }
+        let (own, free) = (position.on_board[mover], self.all_points - position.occupied());
+        let flies = self.can_fly(position, mover);
+        // A move into a mill would have captured, if there was anything to take.
+        let captures = self.options.mills && !position.on_board[position.turn].is_empty();
+        for to in
+            own.into_iter().filter(|&to| !captures || self.completed_row(mover, own, to).is_none())
+        {
+            for from in self.reach(position, to, flies) & free {
+                let mut origin = before;
+                origin.on_board[mover] = own.without(to).with(from);
+                visit(&origin);
+            }
+        }
+    }
+
+    /// Whether play goes the same way once the points are renamed. The start may differ.
+    pub fn is_kept_by(&self, renaming: &Renaming) -> bool {
+        let Options { no_first_counter, no_placing, .. } = self.options;
+        let keeps_moves = |point: PointId| {
+            let image = renaming.point(point);
+            let jumps = &self.jumps[usize::from(image)];
+            let has_jump = |&(over, to): &(PointId, PointId)| {
+                jumps.contains(&(renaming.point(over), renaming.point(to)))
+            };
+            renaming.set(self.neighbours(point)) == self.neighbours(image)
+                && self.jumps[usize::from(point)].iter().all(has_jump)
+        };
+        self.all_points.into_iter().all(keeps_moves)
+            && self.rows.0.iter().all(|rows| renaming.keeps_all(rows))
+            && no_first_counter.0.iter().chain([&no_placing]).all(|&set| renaming.set(set) == set)
+    }
+
+    /// Whether colour makes no difference once all counters are down.
+    pub fn sides_move_alike(&self) -> bool {
+        self.options.start_rows != StartRows::OwnBarred
+    }
+
+    /// Whether `position` would go the same way with the colours swapped.
+    pub fn is_colour_blind(&self, position: &Position) -> bool {
+        let may_be_barred = |side| self.is_first_counter(&Position { turn: side, ..*position });
+        self.sides_move_alike() && !Side::BOTH.into_iter().any(may_be_barred)
+    }
+
+    /// A number that changes with the rules, and with nothing else.
+    ///
+    /// Printed puzzle codes hold it, so this text is frozen. A new option must add to it only
+    /// where a game uses that option.
+    pub fn fingerprint(&self) -> u64 {
+        let options = &self.options;
+        let mut text = self.notation.names().join(" ");
+        let mut section = |name: &str, numbers: &mut dyn Iterator<Item = u64>| {
+            text += &format!(";{name}");
+            numbers.for_each(|number| text += &format!(" {number}"));
+        };
+        section("steps", &mut self.neighbours.iter().map(|set| set.0));
+        section(
+            "jumps",
+            &mut self
+                .jumps
+                .iter()
+                .map(|jumps| jumps.iter().map(|jump| jump.1).collect::<PointSet>().0),
+        );
+        for side in Side::BOTH {
+            section("rows", &mut self.rows[side].iter().map(|row| row.0));
+            let facts = [
+                options.counters[side].into(),
+                options.start[side].0,
+                options.no_first_counter[side].0,
+            ];
+            section("side", &mut facts.into_iter());
+        }
+        let choices = [
+            options.first as u64,
+            options.movement as u64,
+            options.blocked as u64,
+            options.no_placing.0,
+        ];
+        let switches = [
+            options.mills,
+            options.mills && options.protected_mills,
+            options.flying,
+            options.full_board_draws,
+        ];
+        section("options", &mut choices.into_iter().chain(switches.map(u64::from)));
+        stable_hash(text.as_bytes())
+    }
+}

@@ -1,0 +1,298 @@
+//! Numbers positions densely, giving symmetrical ones the same number.
+//!
+//! Positions with the same counts and turn form a [`Slice`]. Within one, the mover's counters are
+//! turned to a standard form, which picks a class; the other side's counters are then ranked among
+//! the points that remain.
+
+use std::sync::OnceLock;
+
+use crate::points::{PointId, PointSet, Renaming};
+use crate::rules::{Blocked, BySide, Movement, Position, Rules, Side};
+
+/// `BINOMIAL[n][k]` ways to choose `k` things from `n`.
+static BINOMIAL: [[u64; 66]; 65] = {
+    let mut table = [[0; 66]; 65];
+    let mut n = 0;
+    while n <= 64 {
+        table[n][0] = 1;
+        let mut k = 1;
+        while k <= n {
+            table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+            k += 1;
+        }
+        n += 1;
+    }
+    table
+};
+
+fn choose(n: u8, k: u8) -> u64 {
+    BINOMIAL[usize::from(n)].get(usize::from(k)).copied().unwrap_or(0)
+}
+
+/// A set's place among all sets of its size, in numerical order.
+#[inline]
+fn rank(set: PointSet) -> usize {
+    set.into_iter().zip(1..).map(|(point, nth)| BINOMIAL[usize::from(point)][nth]).sum::<u64>()
+        as usize
+}
+
+/// Every set of `size` of the first `points` points, in the order of [`rank`].
+fn subsets(points: u8, size: u8) -> Vec<PointSet> {
+    let first = u64::MAX.checked_shr(64 - u32::from(size)).unwrap_or(0);
+    // Gosper's step to the next number with as many bits set.
+    let next = |&bits: &u64| {
+        let carried = bits.wrapping_add(bits & bits.wrapping_neg());
+        Some(carried | ((bits ^ carried) >> 2).checked_shr(bits.trailing_zeros())?)
+    };
+    std::iter::successors(Some(first), next)
+        .take(choose(points, size) as usize)
+        .map(PointSet)
+        .collect()
+}
+
+/// All the positions with these counts and this player to move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Slice {
+    pub on_board: BySide<u8>,
+    pub in_hand: BySide<u8>,
+    pub turn: Side,
+}
+
+impl Slice {
+    pub fn of(position: &Position) -> Self {
+        Self {
+            on_board: BySide(position.on_board.0.map(PointSet::len)),
+            in_hand: position.in_hand,
+            turn: position.turn,
+        }
+    }
+
+    /// The slices that a placing and a capture can lead to. Play never comes back from them.
+    pub fn exits(self, rules: &Rules) -> [Option<Self>; 2] {
+        let (mover, opponent) = (self.turn, self.turn.other());
+        let places = self.in_hand[mover] > 0;
+        let mut placed = Self { turn: opponent, ..self };
+        placed.in_hand[mover] -= u8::from(places);
+        placed.on_board[mover] += u8::from(places);
+        let captures =
+            rules.options.mills && placed.on_board[mover] >= 3 && placed.on_board[opponent] > 0;
+        let mut captured = placed;
+        captured.on_board[opponent] -= u8::from(captures);
+        [places.then_some(placed), captures.then_some(captured)]
+            .map(|exit| exit.filter(|_| !self.is_over(rules)))
+    }
+
+    /// The slice that any other move leads to, if there can be such a move.
+    pub fn partner(self, rules: &Rules) -> Option<Self> {
+        let options = &rules.options;
+        let empty = rules.all_points.len() - self.on_board.0.iter().sum::<u8>();
+        let may_be_stuck =
+            empty <= (options.no_placing | options.no_first_counter[self.turn]).len();
+        let keeps_counts =
+            self.in_hand[self.turn] == 0 || options.blocked == Blocked::Passes && may_be_stuck;
+        (keeps_counts && !self.is_over(rules)).then_some(Self { turn: self.turn.other(), ..self })
+    }
+
+    fn is_over(self, rules: &Rules) -> bool {
+        let in_hand = self.in_hand[self.turn];
+        rules.options.mills && self.on_board[self.turn] + in_hand < 3
+            || rules.options.movement == Movement::None && in_hand == 0
+    }
+}
+
+/// One standard form of the mover's counters.
+struct Class {
+    counters: PointSet,
+    /// The points that are left, in order.
+    free: [PointId; 64],
+    /// The inverse of `free`.
+    place_among_free: [u8; 64],
+    /// The renamings, other than the first, that leave `counters` as they are.
+    stabilisers: Vec<u8>,
+}
+
+/// The classes for one number of counters.
+struct Classes {
+    list: Vec<Class>,
+    /// For each set by [`rank`]: its class, and a renaming that takes it to the standard form.
+    of_set: Vec<(u32, u8)>,
+}
+
+pub struct Indexer {
+    points: u8,
+    pub group: Vec<Renaming>,
+    classes: Vec<OnceLock<Classes>>,
+    /// [`subsets`], by points and size.
+    subsets: Vec<OnceLock<Vec<PointSet>>>,
+}
+
+impl Indexer {
+    pub fn new(rules: &Rules) -> Self {
+        let sizes = usize::from(rules.all_points.len()) + 1;
+        Self {
+            points: rules.all_points.len(),
+            group: super::renamings::find(rules),
+            classes: (0..sizes).map(|_| OnceLock::new()).collect(),
+            subsets: (0..sizes * sizes).map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    /// About how much memory a slice takes, in table entries, without building anything.
+    pub fn cost(&self, slice: Slice) -> u64 {
+        let (own, other) = (slice.on_board[slice.turn], slice.on_board[slice.turn.other()]);
+        let (sets, replies) = (choose(self.points, own), choose(self.points - own, other));
+        let classes = sets.div_ceil(self.group.len() as u64);
+        classes
+            .saturating_mul(replies.saturating_add(16))
+            .saturating_add(sets)
+            .saturating_add(replies)
+    }
+
+    pub fn numbering(&self, slice: Slice) -> Numbering<'_> {
+        let (own, other) = (slice.on_board[slice.turn], slice.on_board[slice.turn.other()]);
+        let free = self.points - own;
+        let replies = &self.subsets[usize::from(free) * self.classes.len() + usize::from(other)];
+        Numbering {
+            slice,
+            group: &self.group,
+            classes: self.classes[usize::from(own)].get_or_init(|| self.classify(own)),
+            replies: replies.get_or_init(|| subsets(free, other)),
+        }
+    }
+
+    fn classify(&self, size: u8) -> Classes {
+        let mut classes = Classes { list: Vec::new(), of_set: Vec::new() };
+        for set in subsets(self.points, size) {
+            let images = || {
+                self.group.iter().zip(0_u8..).map(|(renaming, number)| (renaming.set(set), number))
+            };
+            // The standard form is the least image, so it was met before any other member.
+            let (standard, renaming) = images().min().unwrap_or((set, 0));
+            if standard != set {
+                classes.of_set.push((classes.of_set[rank(standard)].0, renaming));
+                continue;
+            }
+            let stabilisers = images()
+                .skip(1)
+                .filter(|&(image, _)| image == set)
+                .map(|(_, number)| number)
+                .collect();
+            let mut class =
+                Class { counters: set, free: [0; 64], place_among_free: [0; 64], stabilisers };
+            for (point, place) in (0..self.points).filter(|&point| !set.contains(point)).zip(0..) {
+                class.free[usize::from(place)] = point;
+                class.place_among_free[usize::from(point)] = place;
+            }
+            classes.of_set.push((classes.list.len() as u32, 0));
+            classes.list.push(class);
+        }
+        classes
+    }
+}
+
+/// The numbers of one slice.
+#[derive(Clone, Copy)]
+pub struct Numbering<'a> {
+    pub slice: Slice,
+    group: &'a [Renaming],
+    classes: &'a Classes,
+    replies: &'a [PointSet],
+}
+
+impl Numbering<'_> {
+    pub fn len(&self) -> usize {
+        self.classes.list.len() * self.replies.len()
+    }
+
+    #[inline]
+    pub fn number(&self, position: &Position) -> usize {
+        let (class_number, renaming) = self.classes.of_set[rank(position.on_board[position.turn])];
+        let class = &self.classes.list[class_number as usize];
+        let mut other =
+            self.group[usize::from(renaming)].set(position.on_board[position.turn.other()]);
+        if !class.stabilisers.is_empty() {
+            other = self.images(class, other).fold(other, PointSet::min);
+        }
+        let places = other.into_iter().map(|point| class.place_among_free[usize::from(point)]);
+        let reply: u64 =
+            places.zip(1..).map(|(place, nth)| BINOMIAL[usize::from(place & 63)][nth]).sum();
+        class_number as usize * self.replies.len() + reply as usize
+    }
+
+    /// The standard position with this number.
+    #[inline]
+    pub fn position(&self, number: usize) -> Position {
+        let class = &self.classes.list[number / self.replies.len()];
+        let places = self.replies[number % self.replies.len()];
+        let other = places.into_iter().map(|place| class.free[usize::from(place)]).collect();
+        let Slice { in_hand, turn, .. } = self.slice;
+        let on_board = BySide([class.counters, other]);
+        Position {
+            on_board: if turn == Side::Light { on_board } else { on_board.swapped() },
+            in_hand,
+            turn,
+        }
+    }
+
+    /// How many positions share this number. A few numbers are unused, and give 0.
+    #[inline]
+    pub fn orbit(&self, number: usize, position: &Position) -> u64 {
+        let class = &self.classes.list[number / self.replies.len()];
+        let other = position.on_board[position.turn.other()];
+        let mut fixing = 1;
+        for image in self.images(class, other) {
+            if image < other {
+                return 0;
+            }
+            fixing += u32::from(image == other);
+        }
+        u64::from(self.group.len() as u32 / fixing)
+    }
+
+    fn images(&self, class: &Class, set: PointSet) -> impl Iterator<Item = PointSet> {
+        class.stabilisers.iter().map(move |&renaming| self.group[usize::from(renaming)].set(set))
+    }
+}
+
+/// `start` and every slice that play can lead to from it, or `None` if they cost more than `limit`.
+/// `standard` may replace a slice with an equivalent one.
+pub fn closure(
+    rules: &Rules,
+    indexer: &Indexer,
+    start: Slice,
+    limit: u64,
+    standard: impl Fn(Slice) -> Slice,
+) -> Option<Vec<Slice>> {
+    let mut slices = vec![standard(start)];
+    let mut seen: rustc_hash::FxHashSet<Slice> = slices.iter().copied().collect();
+    let (mut next, mut cost) = (0, 0_u64);
+    while let Some(&slice) = slices.get(next) {
+        cost = cost.saturating_add(indexer.cost(slice));
+        if cost > limit {
+            return None;
+        }
+        let onward =
+            slice.exits(rules).into_iter().flatten().chain(slice.partner(rules)).map(&standard);
+        slices.extend(onward.filter(|&slice| seen.insert(slice)));
+        next += 1;
+    }
+    Some(slices)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn subsets_come_in_the_order_of_their_rank() {
+        for (points, size, count) in [(7, 3, 35), (9, 0, 1), (64, 2, 2016), (64, 64, 1)] {
+            let sets = subsets(points, size);
+            assert_eq!(sets.len(), count);
+            assert!(
+                sets.iter()
+                    .enumerate()
+                    .all(|(place, &set)| rank(set) == place && set.len() == size)
+            );
+        }
+    }
+}

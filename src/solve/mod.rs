@@ -1,0 +1,469 @@
+//! Exact values: tables where they fit, and bounded proof where they do not. It never guesses.
+
+mod index;
+mod reach;
+mod renamings;
+mod search;
+mod table;
+
+use std::sync::Arc;
+
+use crate::limits;
+use crate::parallel;
+use crate::rules::{Move, Position, Rules, Side};
+use index::{Indexer, Slice};
+use reach::Reach;
+use search::Search;
+use table::Tables;
+
+/// What best play gives the player to move. The winner hurries and the loser delays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// A win, this many plies from the end.
+    Win(u16),
+    Loss(u16),
+    Draw,
+    /// Neither side can force a win within this many plies. Beyond that nothing is proved.
+    Unknown(u16),
+}
+
+impl Value {
+    /// What a move is worth to its maker, given what it leaves the opponent.
+    fn before(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies + 1),
+            Self::Loss(plies) => Self::Win(plies + 1),
+            Self::Draw => Self::Draw,
+            Self::Unknown(plies) => Self::Unknown(plies + 1),
+        }
+    }
+
+    /// Higher is better. What is unknown might be a win, so it outranks a draw.
+    fn merit(self) -> (u8, i32) {
+        match self {
+            Self::Loss(plies) => (0, i32::from(plies)),
+            Self::Draw => (1, 0),
+            Self::Unknown(_) => (2, 0),
+            Self::Win(plies) => (3, -i32::from(plies)),
+        }
+    }
+
+    pub fn plies(self) -> Option<u16> {
+        match self {
+            Self::Win(plies) | Self::Loss(plies) => Some(plies),
+            Self::Draw | Self::Unknown(_) => None,
+        }
+    }
+
+    /// The winner's own turns until the end.
+    pub fn turns(self) -> Option<u16> {
+        self.plies().map(|plies| plies.div_ceil(2))
+    }
+
+    pub fn winner(self, mover: Side) -> Option<Side> {
+        match self {
+            Self::Win(_) => Some(mover),
+            Self::Loss(_) => Some(mover.other()),
+            Self::Draw | Self::Unknown(_) => None,
+        }
+    }
+
+    pub fn is_known(self) -> bool {
+        !matches!(self, Self::Unknown(_))
+    }
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Win(_) => "win",
+            Self::Loss(_) => "loss",
+            Self::Draw => "draw",
+            Self::Unknown(_) => "unknown",
+        }
+    }
+}
+
+/// A position's value, and the value of each legal move to its maker.
+#[derive(Debug, Clone)]
+pub struct Analysis {
+    pub value: Value,
+    pub moves: Vec<(Move, Value)>,
+}
+
+impl Analysis {
+    fn of(moves: Vec<(Move, Value)>) -> Self {
+        let value = moves
+            .iter()
+            .map(|&(_, value)| value)
+            .max_by_key(|value| value.merit())
+            .unwrap_or(Value::Draw);
+        Self { value, moves }
+    }
+
+    pub fn moves_where(&self, wanted: impl Fn(Value) -> bool) -> Vec<Move> {
+        self.moves.iter().filter(|&&(_, value)| wanted(value)).map(|&(play, _)| play).collect()
+    }
+
+    /// The moves that are proved best. There are none while the value is unknown.
+    pub fn best(&self) -> Vec<Move> {
+        self.moves_where(|value| value == self.value && value.is_known())
+    }
+
+    pub fn value_of(&self, play: Move) -> Option<Value> {
+        self.moves.iter().find(|&&(known, _)| known == play).map(|&(_, value)| value)
+    }
+}
+
+/// How hard to try where the game is too large to solve whole.
+#[derive(Debug, Clone, Copy)]
+pub struct Effort {
+    pub plies: u16,
+    pub nodes: u64,
+    /// Whether an endgame's table may be built, which takes seconds.
+    pub endgames: bool,
+}
+
+impl Effort {
+    pub const FULL: Self = Self { plies: 40, nodes: limits::SEARCH_NODES, endgames: true };
+    pub const QUICK: Self = Self { plies: 9, nodes: 60_000, endgames: false };
+
+    /// Looks exactly this far, and no farther.
+    pub const fn within(plies: u16) -> Self {
+        Self { plies, nodes: limits::SEARCH_NODES, endgames: false }
+    }
+}
+
+/// Whether play can lead to a position.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Arrival {
+    /// By this game, and by no shorter one.
+    By(Vec<Move>),
+    Never,
+    Unknown,
+}
+
+/// The reachable positions of a game, by their value to the player to move.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Census {
+    pub wins: u64,
+    pub losses: u64,
+    pub draws: u64,
+}
+
+impl Census {
+    pub fn positions(&self) -> u64 {
+        self.wins + self.losses + self.draws
+    }
+
+    fn count(&mut self, value: Value, positions: u64) {
+        *match value {
+            Value::Win(_) => &mut self.wins,
+            Value::Loss(_) => &mut self.losses,
+            Value::Draw | Value::Unknown(_) => &mut self.draws,
+        } += positions;
+    }
+}
+
+/// Hears how far a long piece of work has got, from 0 to 1. Each piece ends with exactly 1.
+#[derive(Clone, Default)]
+pub struct Progress(Option<Arc<dyn Fn(f32) + Send + Sync>>);
+
+impl Progress {
+    /// Calls `listener` from whichever thread is doing the work.
+    pub fn new(listener: impl Fn(f32) + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(listener)))
+    }
+
+    pub(crate) fn report(&self, fraction: f32) {
+        if let Some(listener) = &self.0 {
+            listener(fraction.min(1.0));
+        }
+    }
+}
+
+impl std::fmt::Debug for Progress {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Progress")
+    }
+}
+
+/// Answers questions about one game, and keeps the tables that it builds for them.
+pub struct Solver {
+    rules: Arc<Rules>,
+    indexer: Indexer,
+    /// Every slice of the game, if it is small enough to solve whole.
+    whole: Option<Vec<Slice>>,
+    tables: Tables,
+    reach: Option<Reach>,
+    progress: Progress,
+}
+
+impl Solver {
+    pub fn new(rules: Arc<Rules>, progress: Progress) -> Self {
+        let indexer = Indexer::new(&rules);
+        let whole = index::closure(
+            &rules,
+            &indexer,
+            Slice::of(&rules.start()),
+            limits::WHOLE_GAME_SLOTS,
+            |slice| slice,
+        );
+        Self { rules, indexer, whole, tables: Tables::default(), reach: None, progress }
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub fn solves_whole(&self) -> bool {
+        self.whole.is_some()
+    }
+
+    /// An upper bound on the number of positions, if the game can be solved whole.
+    pub fn size(&self) -> Option<u64> {
+        let slots: u64 = self.whole.as_ref()?.iter().map(|&slice| self.indexer.cost(slice)).sum();
+        Some(slots * self.indexer.group.len() as u64)
+    }
+
+    /// Builds the tables for `position`, if they are allowed and fit.
+    fn tabulate(&mut self, position: &Position, effort: Effort) -> bool {
+        let limit = match self.whole {
+            Some(_) => limits::WHOLE_GAME_SLOTS,
+            None if effort.endgames => limits::ENDGAME_SLOTS,
+            None => return false,
+        };
+        self.tables.solve(&self.rules, &self.indexer, Slice::of(position), limit, &self.progress)
+    }
+
+    /// Values `position`, which must have no [`problems`](Rules::problems) of counting.
+    pub fn analyse(&mut self, position: &Position, effort: Effort) -> Analysis {
+        let has_tables = self.rules.outcome(position).is_none() && self.tabulate(position, effort);
+        self.consult(position, effort, has_tables)
+    }
+
+    /// An [`analyse`](Self::analyse) for reachable positions that several threads can share.
+    pub fn analyst(&mut self) -> impl Fn(&Position, Effort) -> Analysis + Sync {
+        let has_tables = self.tabulate(&self.rules.start(), Effort::QUICK);
+        let solver = &*self;
+        move |position, effort| solver.consult(position, effort, has_tables)
+    }
+
+    fn consult(&self, position: &Position, effort: Effort, has_tables: bool) -> Analysis {
+        if let Some(outcome) = self.rules.outcome(position) {
+            return Analysis {
+                value: if outcome.winner.is_some() { Value::Loss(0) } else { Value::Draw },
+                moves: Vec::new(),
+            };
+        }
+        let look_up = |play| {
+            Some((
+                play,
+                self.tables.value(&self.rules, &self.indexer, &position.after(play))?.before(),
+            ))
+        };
+        let from_tables = has_tables
+            .then(|| self.rules.moves(position).into_iter().map(look_up).collect())
+            .flatten();
+        from_tables.map_or_else(|| search(&self.rules, position, effort), Analysis::of)
+    }
+
+    /// Whether `winner` can force a win within `plies`, if that can be proved either way.
+    pub fn wins_within(&mut self, position: &Position, winner: Side, plies: u16) -> Option<bool> {
+        if self.rules.outcome(position).is_none() && self.tabulate(position, Effort::FULL) {
+            let value = self.tables.value(&self.rules, &self.indexer, position)?;
+            return Some(
+                value.winner(position.turn) == Some(winner) && value.plies() <= Some(plies),
+            );
+        }
+        let mut search = Search::new(&self.rules, 2 * limits::SEARCH_NODES);
+        // A short win is found soonest by looking for short wins first.
+        for plies in (plies % 2..plies).step_by(2) {
+            if search.wins_within(position, winner, plies)? {
+                return Some(true);
+            }
+        }
+        search.wins_within(position, winner, plies)
+    }
+
+    /// One line of best play to the end of a game that somebody wins.
+    pub fn best_line(&mut self, position: &Position, effort: Effort) -> Vec<Move> {
+        let (mut position, mut effort, mut line) = (*position, effort, Vec::new());
+        loop {
+            let analysis = self.analyse(&position, effort);
+            let best = analysis.best();
+            // Of equally good moves, one that blocks a row is the one that a person would try.
+            let urgent = self.rules.open_rows(&position, position.turn.other());
+            let natural =
+                best.iter().find(|play| play.target().is_some_and(|to| urgent.contains(to)));
+            let (Some(plies), Some(&play)) = (analysis.value.plies(), natural.or(best.first()))
+            else {
+                return line;
+            };
+            line.push(play);
+            position = position.after(play);
+            effort.plies = plies - 1;
+        }
+    }
+
+    fn explore(&mut self) -> Option<()> {
+        let slices = self.whole.as_ref()?;
+        self.reach.get_or_insert_with(|| {
+            Reach::explore(&self.rules, &self.indexer, slices, &self.progress)
+        });
+        Some(())
+    }
+
+    pub fn arrival(&mut self, position: &Position) -> Arrival {
+        if let Some(game) = placed_in_turn(&self.rules, position) {
+            return Arrival::By(game);
+        }
+        match self.explore().and(self.reach.as_ref()) {
+            Some(reach) => reach
+                .shortest_game(&self.rules, &self.indexer, position)
+                .map_or(Arrival::Never, Arrival::By),
+            None => Arrival::Unknown,
+        }
+    }
+
+    fn solve_whole(&mut self) -> Option<&Self> {
+        self.explore()?;
+        self.tabulate(&self.rules.start(), Effort::FULL).then_some(self)
+    }
+
+    /// Counts every reachable position, if the game can be solved whole.
+    pub fn census(&mut self) -> Option<Census> {
+        let Self { rules, indexer, tables, reach, .. } = self.solve_whole()?;
+        let mut census = Census::default();
+        for (numbering, is_reached) in reach.as_ref()?.slices(indexer) {
+            let value = tables.reader(rules, indexer, numbering.slice)?;
+            let parts = parallel::flat_map_ranges(numbering.len(), |numbers| {
+                let mut part = Census::default();
+                for number in numbers.filter(|&number| is_reached(number)) {
+                    let position = numbering.position(number);
+                    part.count(value(&position), numbering.orbit(number, &position));
+                }
+                vec![part]
+            });
+            for Census { wins, losses, draws } in parts {
+                census = Census {
+                    wins: census.wins + wins,
+                    losses: census.losses + losses,
+                    draws: census.draws + draws,
+                };
+            }
+        }
+        Some(census)
+    }
+
+    /// Every reachable position and its value, if the game can be solved whole.
+    pub fn positions(&mut self) -> Option<impl Iterator<Item = (Position, Value)>> {
+        let Self { rules, indexer, tables, reach, .. } = self.solve_whole()?;
+        let standard = reach.as_ref()?.slices(indexer).flat_map(|(numbering, is_reached)| {
+            (0..numbering.len())
+                .filter(move |&number| is_reached(number))
+                .map(move |number| numbering.position(number))
+        });
+        Some(standard.flat_map(move |position| {
+            let value = tables.value(rules, indexer, &position).unwrap_or(Value::Unknown(0));
+            let mut images: Vec<Position> =
+                indexer.group.iter().map(|renaming| position.renamed(renaming)).collect();
+            images.sort_unstable();
+            images.dedup();
+            images.into_iter().map(move |image| (image, value))
+        }))
+    }
+}
+
+/// One solver for each set of rules, so that no game is solved twice.
+#[derive(Default)]
+pub struct Solvers {
+    by_fingerprint: rustc_hash::FxHashMap<u64, Solver>,
+    pub progress: Progress,
+}
+
+impl Solvers {
+    pub fn of(&mut self, rules: &Arc<Rules>) -> &mut Solver {
+        let new = || Solver::new(rules.clone(), self.progress.clone());
+        self.by_fingerprint.entry(rules.fingerprint()).or_insert_with(new)
+    }
+}
+
+/// Analyses by search alone, one ply deeper at a time, keeping only depths that were finished.
+pub fn search(rules: &Rules, position: &Position, effort: Effort) -> Analysis {
+    /// Once the best move is known, the others are followed only a little farther.
+    const EXTRA_PLIES: u16 = 4;
+    let mut search = Search::new(rules, effort.nodes);
+    let mut analysis = Analysis::of(
+        rules.moves(position).into_iter().map(|play| (play, Value::Unknown(0))).collect(),
+    );
+    for plies in 1..=effort.plies {
+        let (winner, proved) = match plies % 2 {
+            1 => (position.turn, Value::Win(plies)),
+            _ => (position.turn.other(), Value::Loss(plies)),
+        };
+        let deepen = |&(play, value): &(Move, Value)| {
+            let next = position.after(play);
+            let value = match value {
+                Value::Unknown(_)
+                    if rules.outcome(&next).is_some_and(|outcome| outcome.winner.is_none()) =>
+                {
+                    Value::Draw
+                }
+                Value::Unknown(_) if search.wins_within(&next, winner, plies - 1)? => proved,
+                Value::Unknown(_) => Value::Unknown(plies),
+                known => known,
+            };
+            Some((play, value))
+        };
+        let Some(moves) = analysis.moves.iter().map(deepen).collect() else { break };
+        analysis = Analysis::of(moves);
+        let has_looked_enough =
+            analysis.value.plies().is_some_and(|best| plies >= best + EXTRA_PLIES);
+        if has_looked_enough || analysis.moves.iter().all(|(_, value)| value.is_known()) {
+            break;
+        }
+    }
+    analysis
+}
+
+/// A game that reaches `target` by simply placing its counters, if that is legal.
+/// No game can be shorter, since every counter has to be placed.
+fn placed_in_turn(rules: &Rules, target: &Position) -> Option<Vec<Move>> {
+    let (mut position, mut game) = (rules.start(), Vec::new());
+    while position != *target {
+        let wanted = target.on_board[position.turn] - position.on_board[position.turn];
+        let placings = wanted.into_iter().map(|to| Move::Play { from: None, to, capture: None });
+        let play = placings.into_iter().find(|&play| rules.check_move(&position, play).is_ok())?;
+        position = position.after(play);
+        game.push(play);
+    }
+    Some(game)
+}
+
+/// Counts the move sequences of exactly `depth` plies, or gives `None` past the limits.
+pub fn perft(rules: &Rules, depth: u32) -> Option<u64> {
+    // Sequences that meet in one position are counted together.
+    let mut level = rustc_hash::FxHashMap::from_iter([(rules.start(), 1_u64)]);
+    for ply in 1..=depth {
+        let mut next = rustc_hash::FxHashMap::default();
+        let mut total = 0_u64;
+        for (position, ways) in level {
+            for play in rules.moves(&position) {
+                total = total.checked_add(ways)?;
+                if ply < depth {
+                    *next.entry(position.after(play)).or_default() += ways;
+                }
+            }
+            if next.len() > limits::PERFT_POSITIONS {
+                return None;
+            }
+        }
+        if ply == depth || total == 0 {
+            return Some(total);
+        }
+        level = next;
+    }
+    Some(1)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,165 @@
+//! Which positions can be reached from the start, and by what shortest game.
+
+use rustc_hash::FxHashMap;
+
+use super::Progress;
+use super::index::{Indexer, Numbering, Slice};
+use crate::parallel;
+use crate::rules::{Move, Position, Rules};
+
+const UNSEEN: u32 = u32::MAX;
+
+/// A breadth-first tree over all the slices of a game, laid end to end.
+pub struct Reach {
+    /// Each slice, and the slot where it begins.
+    slices: Vec<(Slice, u32)>,
+    places: FxHashMap<Slice, usize>,
+    /// For each slot, the slot from which it was first reached.
+    parents: Vec<u32>,
+}
+
+impl Reach {
+    pub fn explore(
+        rules: &Rules,
+        indexer: &Indexer,
+        slices: &[Slice],
+        progress: &Progress,
+    ) -> Self {
+        let numberings: Vec<Numbering<'_>> =
+            slices.iter().map(|&slice| indexer.numbering(slice)).collect();
+        let mut reach = Self {
+            slices: Vec::new(),
+            places: slices.iter().copied().zip(0..).collect(),
+            parents: Vec::new(),
+        };
+        let mut total = 0;
+        for numbering in &numberings {
+            reach.slices.push((numbering.slice, total as u32));
+            total += numbering.len();
+        }
+        reach.parents = vec![UNSEEN; total];
+
+        let mut frontier: Vec<u32> = reach.slot(indexer, &rules.start()).into_iter().collect();
+        frontier.iter().for_each(|&root| reach.parents[root as usize] = root);
+        // One bit a slot stays in the cache where `parents` would not.
+        let mut seen = vec![0_u64; total.div_ceil(64)];
+        let bit = |slot: u32| (slot as usize / 64, 1_u64 << (slot % 64));
+        frontier.iter().map(|&root| bit(root)).for_each(|(word, mask)| seen[word] |= mask);
+        let mut visited = 0;
+        while !frontier.is_empty() {
+            let mut next = Vec::new();
+            for batch in frontier.chunks(1 << 15) {
+                let steps = parallel::flat_map_ranges(batch.len(), |range| {
+                    let mut steps = Vec::new();
+                    reach.for_each_step(rules, &numberings, &batch[range], |parent, child| {
+                        let (word, mask) = bit(child);
+                        steps.extend((seen[word] & mask == 0).then_some((parent, child)));
+                    });
+                    steps
+                });
+                for (parent, child) in steps {
+                    let (word, mask) = bit(child);
+                    if seen[word] & mask == 0 {
+                        seen[word] |= mask;
+                        reach.parents[child as usize] = parent;
+                        next.push(child);
+                    }
+                }
+                visited += batch.len();
+                progress.report(visited as f32 / total as f32);
+            }
+            next.sort_unstable();
+            frontier = next;
+        }
+        progress.report(1.0);
+        reach
+    }
+
+    /// Visits each move from `slots`, which are in order, as a pair of slots.
+    fn for_each_step(
+        &self,
+        rules: &Rules,
+        numberings: &[Numbering<'_>],
+        slots: &[u32],
+        mut visit: impl FnMut(u32, u32),
+    ) {
+        let mut rest = slots;
+        while let Some(&first) = rest.first() {
+            let place = self.place_of(first);
+            let (slice, start) = self.slices[place];
+            let run;
+            (run, rest) = rest.split_at(
+                rest.partition_point(|&slot| ((slot - start) as usize) < numberings[place].len()),
+            );
+            let target = |slice: Option<Slice>| {
+                self.places.get(&slice?).map(|&place| (numberings[place], self.slices[place].1))
+            };
+            let [placing, capturing] = slice.exits(rules).map(target);
+            let moving = target(slice.partner(rules));
+            for &parent in run {
+                let position = numberings[place].position((parent - start) as usize);
+                if rules.settled(&position).is_some() {
+                    continue;
+                }
+                rules.for_each_move(&position, |play| {
+                    let onward = match play {
+                        Move::Play { capture: Some(_), .. } => &capturing,
+                        Move::Play { from: None, .. } => &placing,
+                        _ => &moving,
+                    };
+                    if let Some((numbering, start)) = onward {
+                        visit(parent, start + numbering.number(&position.after(play)) as u32);
+                    }
+                });
+            }
+        }
+    }
+
+    fn place_of(&self, slot: u32) -> usize {
+        self.slices.partition_point(|&(_, start)| start <= slot) - 1
+    }
+
+    fn slot(&self, indexer: &Indexer, position: &Position) -> Option<u32> {
+        let (slice, start) = self.slices[*self.places.get(&Slice::of(position))?];
+        Some(start + indexer.numbering(slice).number(position) as u32)
+    }
+
+    /// A shortest game that leads to `target`, if any game does.
+    pub fn shortest_game(
+        &self,
+        rules: &Rules,
+        indexer: &Indexer,
+        target: &Position,
+    ) -> Option<Vec<Move>> {
+        let last =
+            self.slot(indexer, target).filter(|&slot| self.parents[slot as usize] != UNSEEN)?;
+        let parent =
+            |&slot: &u32| Some(self.parents[slot as usize]).filter(|&parent| parent != slot);
+        let trail: Vec<u32> = std::iter::successors(Some(last), parent).collect();
+        let (mut position, mut game) = (rules.start(), Vec::new());
+        for &slot in trail.iter().rev().skip(1) {
+            let play = rules
+                .moves(&position)
+                .into_iter()
+                .find(|&play| self.slot(indexer, &position.after(play)) == Some(slot))?;
+            position = position.after(play);
+            game.push(play);
+        }
+        // The trail leads to some image of the target. Renamings keep the start, so rename the game.
+        let renaming =
+            indexer.group.iter().find(|renaming| position.renamed(renaming) == *target)?;
+        Some(game.into_iter().map(|play| play.renamed(renaming)).collect())
+    }
+
+    /// Each slice, with a flag for each of its numbers that says whether it can be reached.
+    pub fn slices<'a>(
+        &'a self,
+        indexer: &'a Indexer,
+    ) -> impl Iterator<Item = (Numbering<'a>, impl Fn(usize) -> bool + Sync)> {
+        self.slices.iter().map(move |&(slice, start)| {
+            (indexer.numbering(slice), move |number: usize| {
+                self.parents[start as usize + number] != UNSEEN
+            })
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! Proves or refutes "wins within so many plies", where no table will fit.
+
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
+
+use crate::rules::{Blocked, Move, Position, Rules, Side};
+
+/// What earlier visits have shown about one side's chances in one position.
+#[derive(Clone, Copy)]
+struct Known {
+    wins_within: u16,
+    no_win_within: u16,
+}
+
+/// Its budget is in positions and not in time, so that every machine gives the same answer.
+pub struct Search<'a> {
+    rules: &'a Rules,
+    nodes_left: u64,
+    known: FxHashMap<(Position, Side), Known>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(rules: &'a Rules, nodes: u64) -> Self {
+        Self { rules, nodes_left: nodes, known: FxHashMap::default() }
+    }
+
+    /// Whether `winner` can force a win within `plies`. `None` means that the budget ran out.
+    pub fn wins_within(&mut self, position: &Position, winner: Side, plies: u16) -> Option<bool> {
+        self.nodes_left = self.nodes_left.checked_sub(1)?;
+        if let Some(outcome) = self.rules.outcome(position) {
+            return Some(outcome.winner == Some(winner));
+        }
+        let attacking = position.turn == winner;
+        // A game is won on the winner's own turn, so a spare ply at the end is no use.
+        let turns = (plies + u16::from(attacking)) / 2;
+        if turns == 0 || self.is_too_far_off(position, winner, turns) {
+            return Some(false);
+        }
+        let plies = 2 * turns - u16::from(attacking);
+        if plies == 1 {
+            return self.any_move(position, |search, play| {
+                search.nodes_left = search.nodes_left.checked_sub(1)?;
+                Some(search.rules.wins_at_once(position, play))
+            });
+        }
+        let key = (*position, winner);
+        let mut known = self
+            .known
+            .get(&key)
+            .copied()
+            .unwrap_or(Known { wins_within: u16::MAX, no_win_within: 0 });
+        if plies >= known.wins_within || plies <= known.no_win_within {
+            return Some(plies >= known.wins_within);
+        }
+        let mut moves = self.rules.moves(position);
+        let urgent = self.rules.open_rows(position, position.turn.other());
+        moves.sort_by_key(|play| {
+            (play.capture().is_none(), !play.target().is_some_and(|to| urgent.contains(to)))
+        });
+        // The attacker needs one move that wins; the defender needs one that escapes.
+        let mut wins = !attacking;
+        for play in moves {
+            if self.wins_within(&position.after(play), winner, plies - 1)? == attacking {
+                wins = attacking;
+                break;
+            }
+        }
+        *if wins { &mut known.wins_within } else { &mut known.no_win_within } = plies;
+        self.known.insert(key, known);
+        Some(wins)
+    }
+
+    fn any_move(
+        &mut self,
+        position: &Position,
+        mut test: impl FnMut(&mut Self, Move) -> Option<bool>,
+    ) -> Option<bool> {
+        let found = self.rules.visit_moves(position, |play| match test(self, play) {
+            Some(false) => ControlFlow::Continue(()),
+            stop => ControlFlow::Break(stop),
+        });
+        found.break_value().unwrap_or(Some(false))
+    }
+
+    /// A quick proof that `winner` cannot win in this many of its own turns.
+    fn is_too_far_off(&self, position: &Position, winner: Side, turns: u16) -> bool {
+        let (rules, loser) = (self.rules, winner.other());
+        if !rules.options.mills {
+            return false;
+        }
+        // Each turn takes one counter at most, and only with a row that is two-thirds made.
+        let can_capture_now =
+            position.turn != winner || !rules.open_rows(position, winner).is_empty();
+        let captures = turns - u16::from(!can_capture_now);
+        let can_strip = u16::from(position.total(loser)) < 3 + captures;
+        !can_strip && !self.can_block(position, loser, turns, captures)
+    }
+
+    fn can_block(&self, position: &Position, loser: Side, turns: u16, captures: u16) -> bool {
+        let rules = self.rules;
+        let loser_turns = turns - u16::from(position.turn != loser);
+        let has_bars =
+            !(rules.options.no_placing | rules.options.no_first_counter[loser]).is_empty();
+        if rules.options.blocked != Blocked::Loses || has_bars {
+            return rules.options.blocked == Blocked::Loses;
+        }
+        // Whoever can place or fly is never blocked, for there is always an empty point.
+        if u16::from(position.in_hand[loser]) > loser_turns {
+            return false;
+        }
+        if rules.can_fly(position, loser) {
+            return position.occupied().len() + position.in_hand[loser.other()]
+                >= rules.all_points.len();
+        }
+        // With one turn left and nothing to capture, the winner can fill only one point.
+        let beside = position.on_board[loser].into_iter().map(|point| rules.neighbours(point));
+        let ways_out = beside.fold(crate::points::PointSet::EMPTY, |all, near| all | near)
+            - position.occupied();
+        loser_turns > 0 || captures > 0 || position.in_hand[loser] > 0 || ways_out.len() <= 1
+    }
+}

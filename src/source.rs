@@ -1,0 +1,206 @@
+//! The one reader for every file that people type.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// The text of a game file, puzzle file, class list or template, and the name to use in errors.
+#[derive(Debug, Clone)]
+pub struct Source {
+    name: Arc<str>,
+    text: Arc<str>,
+}
+
+impl Source {
+    /// The size of the largest file that [`Source::new`] accepts.
+    pub const MAX_BYTES: usize = limits::FILE_BYTES;
+
+    /// Reads a file's bytes however they were saved: UTF-8, UTF-16 or Windows-1252, with any line
+    /// ends, with or without a byte-order mark.
+    ///
+    /// # Errors
+    /// If the file is too large, or is not text.
+    pub fn new(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self> {
+        let bytes = bytes.as_ref();
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(Error::new(format!(
+                "{name} is larger than the limit of {} MB",
+                Self::MAX_BYTES >> 20
+            ))
+            .with_hint("split it into smaller files"));
+        }
+        if bytes.starts_with(b"PK\x03\x04")
+            || bytes.starts_with(b"\xd0\xcf\x11\xe0")
+            || bytes.starts_with(b"{\\rtf")
+        {
+            return Err(Error::new(format!(
+                "{name} is a spreadsheet or a word-processor document"
+            ))
+            .with_hint("save it as CSV or as plain text"));
+        }
+        let (text, _, _) = guess_encoding(bytes).decode(bytes);
+        let source = Self::trusted(name, &tidy(&text));
+        let broken = |c: char| {
+            c == char::REPLACEMENT_CHARACTER || c.is_control() && !matches!(c, '\n' | '\t')
+        };
+        match source.text.find(broken) {
+            None => Ok(source),
+            Some(at) => Err(source.place(
+                Error::new("this character is not text")
+                    .with_hint("retype it, and save the file as UTF-8 text"),
+                at..at,
+            )),
+        }
+    }
+
+    /// Text that needs no cleaning.
+    pub(crate) fn trusted(name: &str, text: &str) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn place(&self, error: Error, span: Range<usize>) -> Error {
+        error.placed(&self.name, &self.text, span)
+    }
+
+    /// Points `error` at a whole line, counted from 1.
+    pub(crate) fn place_on_line(&self, error: Error, line: usize) -> Error {
+        let start =
+            self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        self.place(error, start..self.text.len())
+    }
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // Latin text in UTF-16 has a zero in every other byte.
+    let zeros =
+        |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let is_utf8_past_ascii = |chunk: std::str::Utf8Chunk<'_>| !chunk.valid().is_ascii();
+    if zeros(1) > bytes.len() / 4 {
+        UTF_16LE
+    } else if zeros(0) > bytes.len() / 4 {
+        UTF_16BE
+    } else if std::str::from_utf8(bytes).is_ok() || bytes.utf8_chunks().any(is_utf8_past_ascii) {
+        // A file that mixes two encodings is refused at its first bad byte, not half misread.
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
+}
+
+/// Removes the differences that nobody can see in an editor.
+fn tidy(text: &str) -> String {
+    let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n");
+    let visible = |c: char| match c {
+        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
+        '\n' | '\t' => Some(c),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    text.chars().filter_map(visible).nfc().collect()
+}
+
+/// Straightens the curly quotes that a word processor put round whole values.
+///
+/// A value starts a line or follows one of `opens`, and ends a line or precedes one of `closes`.
+/// Curly quotes inside a value are part of its text, and stay.
+pub(crate) fn straighten_quotes(text: &str, opens: &[char], closes: &[char]) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
+    let mut straight = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let mut rest = line;
+        let mut at_value_start = true;
+        while let Some(c) = rest.chars().next() {
+            rest = &rest[c.len_utf8()..];
+            let quotes: &[char] = match c {
+                '"' | '“' | '”' | '„' if at_value_start => &['"', '”', '“'],
+                '\'' | '‘' | '’' if at_value_start => &['\'', '’', '‘'],
+                _ => &[],
+            };
+            let ends_value = |after: &str| {
+                after
+                    .trim_start_matches(' ')
+                    .chars()
+                    .next()
+                    .is_none_or(|c| c == '\n' || closes.contains(&c))
+            };
+            // A value that opens with a straight quote can only close with one.
+            let closers = if c.is_ascii() { &quotes[..quotes.len().min(1)] } else { quotes };
+            let window =
+                &rest[..rest.floor_char_boundary(if closers.is_empty() { 0 } else { 2000 })];
+            match window
+                .match_indices(closers)
+                .find(|(at, quote)| ends_value(&rest[at + quote.len()..]))
+            {
+                Some((at, quote)) => {
+                    straight.extend(
+                        [quotes[0]].into_iter().chain(rest[..at].chars()).chain([quotes[0]]),
+                    );
+                    rest = &rest[at + quote.len()..];
+                    at_value_start = false;
+                }
+                None => {
+                    straight.push(c);
+                    at_value_start = opens.contains(&c) || at_value_start && c == ' ';
+                }
+            }
+        }
+    }
+    straight
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(bytes: impl AsRef<[u8]>) -> String {
+        Source::new("file", bytes).unwrap().text().to_owned()
+    }
+
+    #[test]
+    fn every_way_of_saving_reads_the_same() {
+        let clean = "name: Picaría\nsize: 6 in\n";
+        let utf16 = |to_bytes: fn(u16) -> [u8; 2], text: &str| -> Vec<u8> {
+            text.encode_utf16().flat_map(to_bytes).collect()
+        };
+        assert_eq!(read("\u{feff}name: Picaría\r\nsize: 6\u{a0}in\r\n"), clean);
+        assert_eq!(read("name: Picari\u{301}a\rsize: 6 in\r"), clean);
+        assert_eq!(read(b"name: Picar\xeda\nsize: 6\xa0in\n"), clean);
+        assert_eq!(read(utf16(u16::to_le_bytes, &format!("\u{feff}{clean}"))), clean);
+        assert_eq!(read(utf16(u16::to_le_bytes, clean)), clean);
+        assert_eq!(read(utf16(u16::to_be_bytes, clean)), clean);
+    }
+
+    #[test]
+    fn a_file_in_two_encodings_is_refused_at_the_bad_byte() {
+        let error = Source::new("class.csv", b"Jos\xc3\xa9\nRen\xe9e\n").unwrap_err();
+        assert_eq!((error.line(), error.column()), (Some(2), Some(4)));
+    }
+
+    #[test]
+    fn only_quotes_round_a_whole_value_are_straightened() {
+        let straighten = |text| straighten_quotes(text, &[':', ',', '['], &[',', ']']);
+        assert_eq!(straighten("name: “Men’s game”\n"), "name: \"Men’s game\"\n");
+        assert_eq!(straighten("light: [‘a1’, ‘b2’]"), "light: ['a1', 'b2']");
+        assert_eq!(
+            straighten("about: \"Say: “go”, then move\""),
+            "about: \"Say: “go”, then move\""
+        );
+        assert_eq!(straighten("side: 6”"), "side: 6”");
+    }
+}

@@ -1,0 +1,96 @@
+//! Comparing words the way a person would.
+
+use std::cmp::Ordering;
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// The plain form of a name: "Nine Men’s Morris" becomes `nine-mens-morris`.
+///
+/// It holds only letters, digits and inner hyphens, so it is also safe as a file name.
+pub fn fold(text: &str) -> String {
+    let kept = |c: &char| !is_combining_mark(*c) && !matches!(c, '\'' | '’' | '‘' | '`' | '´');
+    let letters: String = text.nfd().filter(kept).flat_map(char::to_lowercase).collect();
+    let words = letters.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-")
+}
+
+/// Whether `c` is one of the dashes that word processors put in place of a hyphen.
+pub fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '‐'..='―' | '−')
+}
+
+/// A hint for a word that is none of `known`: the nearest one, or else the choices.
+pub fn suggest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST_LISTED: usize = 30;
+    let known: Vec<&str> = known.into_iter().collect();
+    let typed = fold(&shorten(typed));
+    let distance = |word: &str| {
+        let word = fold(word);
+        let edits = strsim::damerau_levenshtein(&typed, &word);
+        if typed.len() > 2 && word.starts_with(&typed) { edits.min(1) } else { edits }
+    };
+    let nearest = known.iter().min_by_key(|word| distance(word));
+    let choices = known.iter().take(MOST_LISTED).copied().collect::<Vec<_>>().join(", ");
+    match nearest {
+        None => "there are none yet".to_owned(),
+        Some(word) if distance(word) > (typed.len() / 3).max(1) => {
+            format!("the choices are {choices}")
+        }
+        // Many short words are one slip away from each other.
+        Some(word) if typed.len() <= 2 => {
+            format!("did you mean `{word}`? The choices are {choices}")
+        }
+        Some(word) => format!("did you mean `{word}`?"),
+    }
+}
+
+/// Enough of `text` to recognise it in a message.
+pub fn shorten(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// Orders names as people do: a2 before a10, and 9 before 10.
+pub fn natural_order(a: &str, b: &str) -> Ordering {
+    fn key(name: &str) -> (&str, usize, &str) {
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        (stem, name.len(), name)
+    }
+    key(a).cmp(&key(b))
+}
+
+/// FNV-1a, 64 bits: a hash that is the same on every machine and in every release.
+pub fn stable_hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0000_0100_0000_01b3)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_fold_to_ids() {
+        assert_eq!(fold("Nine Men’s Morris"), "nine-mens-morris");
+        assert_eq!(fold(" PICARÍA_13 "), "picaria-13");
+        assert_eq!(fold("../../etc"), "etc");
+    }
+
+    #[test]
+    fn a_slip_gets_the_nearest_word_and_nonsense_gets_the_list() {
+        let games = ["tapatan", "tsoro-yematatu"];
+        assert_eq!(suggest("tapatna", games), "did you mean `tapatan`?");
+        assert_eq!(suggest("tsoro", games), "did you mean `tsoro-yematatu`?");
+        assert_eq!(suggest("chess", games), "the choices are tapatan, tsoro-yematatu");
+    }
+
+    #[test]
+    fn numbers_in_names_sort_by_value() {
+        let mut names = ["10", "b1", "a10", "9", "a2"];
+        names.sort_by(|a, b| natural_order(a, b));
+        assert_eq!(names, ["9", "10", "a2", "a10", "b1"]);
+    }
+}

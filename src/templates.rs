@@ -1,0 +1,101 @@
+//! The files that hold every word that merels prints.
+
+use std::collections::BTreeMap;
+
+use include_dir::{Dir, include_dir};
+
+use crate::error::{Error, Result};
+use crate::source::Source;
+use crate::spelling::{fold, shorten, suggest};
+
+static BUILT_IN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+
+/// The language whose files stand in for any that another lacks.
+pub(crate) const BASE_LANGUAGE: &str = "en";
+
+/// The wording and order of every sheet: the built-in files, and any that replace them.
+///
+/// Each language has a folder, such as `en/`, with one template for each sheet and a `words.ftl`.
+#[derive(Debug, Clone, Default)]
+pub struct Templates {
+    /// By language and name. A file with no language serves them all.
+    own: BTreeMap<(String, String), Source>,
+}
+
+impl Templates {
+    /// The path and text of each built-in file, such as `en/board.md`.
+    pub fn built_in() -> impl Iterator<Item = (String, &'static str)> {
+        BUILT_IN.dirs().flat_map(Dir::files).filter_map(|file| {
+            let parts: Vec<_> = file.path().iter().map(|part| part.to_string_lossy()).collect();
+            Some((parts.join("/"), file.contents_utf8()?))
+        })
+    }
+
+    /// Uses `source` in place of the file at `path`: `es/board.md` for one language, or `board.md`
+    /// for all. A new folder name adds a language.
+    ///
+    /// # Errors
+    /// If no built-in file has that name.
+    pub fn with_file(mut self, path: &str, source: Source) -> Result<Self> {
+        let (language, typed) = path.rsplit_once('/').unwrap_or(("", path));
+        let paths: Vec<String> = Self::built_in().map(|(path, _)| path).collect();
+        let names =
+            || paths.iter().filter_map(|path| path.strip_prefix(BASE_LANGUAGE)?.strip_prefix('/'));
+        let name = names().find(|name| fold(name) == fold(typed)).ok_or_else(|| {
+            Error::new(format!("{} replaces no template", source.name()))
+                .with_hint(suggest(typed, names()))
+        })?;
+        self.own.insert((fold(language), name.to_owned()), source);
+        Ok(self)
+    }
+
+    /// The codes of the languages that sheets can be printed in.
+    pub fn languages(&self) -> Vec<String> {
+        let built_in = BUILT_IN.dirs().map(|folder| folder.path().to_string_lossy().into_owned());
+        let mut languages: Vec<String> =
+            built_in.chain(self.own.keys().map(|(language, _)| language.clone())).collect();
+        languages.retain(|language| !language.is_empty());
+        languages.sort();
+        languages.dedup();
+        languages
+    }
+
+    /// The known language that `typed` means: `ES` and `es-MX` are both `es`.
+    pub(crate) fn language(&self, typed: &str) -> Result<String> {
+        let (languages, wanted) = (self.languages(), fold(typed));
+        let choices = [wanted.as_str(), wanted.split('-').next().unwrap_or_default()];
+        choices
+            .into_iter()
+            .find(|choice| languages.iter().any(|known| known == choice))
+            .map(str::to_owned)
+            .ok_or_else(|| {
+                Error::new(format!("unknown language `{}`", shorten(typed)))
+                    .with_hint(format!("the choices are {}", languages.join(", ")))
+            })
+    }
+
+    pub(crate) fn built_in_file(language: &str, name: &str) -> Option<Source> {
+        let path = format!("{language}/{name}");
+        Some(Source::trusted(
+            &format!("templates/{path}"),
+            BUILT_IN.get_file(&path)?.contents_utf8()?,
+        ))
+    }
+
+    /// A user's file for this language, or else one for all languages.
+    pub(crate) fn own_file(&self, language: &str, name: &str) -> Option<Source> {
+        [language, ""]
+            .iter()
+            .find_map(|folder| self.own.get(&((*folder).to_owned(), name.to_owned())))
+            .cloned()
+    }
+
+    pub(crate) fn file(&self, language: &str, name: &str) -> Result<Source> {
+        let in_language = |language| {
+            self.own_file(language, name).or_else(|| Self::built_in_file(language, name))
+        };
+        in_language(language)
+            .or_else(|| in_language(BASE_LANGUAGE))
+            .ok_or_else(|| Error::new(format!("there is no template `{name}`")))
+    }
+}

@@ -1,0 +1,345 @@
+//! Why a position is impossible, a move illegal, or an answer right or wrong.
+
+use super::{Narrator, say};
+use crate::points::PointId;
+use crate::puzzle::{Answer, Kind, Puzzle, Remark, Task, TurningPoint};
+use crate::rules::{BySide, Ending, Illegal, Move, Movement, Outcome, Position, Problem, Side};
+use crate::solve::Value;
+
+impl Narrator<'_> {
+    fn point(&self, point: PointId) -> &str {
+        self.game.rules.notation.name(point)
+    }
+
+    pub fn remarks(&self, remarks: &[Remark]) -> String {
+        remarks.iter().map(|remark| self.remark(remark)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn remark(&self, remark: &Remark) -> String {
+        let (name, play) = (|side| self.side(side), |play| self.play(play));
+        let rival = |side: Side| self.side(side.other());
+        match *remark {
+            Remark::Illegal { side, play: tried, rule } => {
+                say!(self, "illegal", play = play(tried), rule = self.broken_rule(side, rule))
+            }
+            Remark::Problem(problem) => self.problem(problem),
+            Remark::Arises(ref game) => {
+                say!(self, "arises", line = self.line(game), count = game.len())
+            }
+            Remark::GameOver => say!(self, "illegal-game-over"),
+            Remark::Value { side, value } => self.value(side, value),
+            Remark::NoWinWithin { side, moves } => {
+                say!(self, "no-win-within", side = name(side), moves = moves)
+            }
+            Remark::WinsWithin { side, moves } => {
+                say!(self, "wins-within", side = name(side), moves = moves)
+            }
+            Remark::DoesNotFit => say!(self, "does-not-fit"),
+            Remark::Undecided => say!(self, "undecided"),
+            Remark::WinsAtOnce { play: won, ending: Ending::Row(row), .. } => {
+                say!(self, "makes-row", play = play(won), row = self.row(row))
+            }
+            Remark::WinsAtOnce { side, play: won, ending } => {
+                let id = if ending == Ending::Blocked { "leaves-no-move" } else { "leaves-two" };
+                say!(self, id, play = play(won), other = rival(side))
+            }
+            Remark::Fork { side, play: fork, rows } => {
+                say!(self, "fork", play = play(fork), rows = rows, other = rival(side))
+            }
+            Remark::Unstoppable { side, play: threat, row } => {
+                say!(
+                    self,
+                    "unstoppable",
+                    play = play(threat),
+                    row = self.row(row),
+                    other = rival(side)
+                )
+            }
+            Remark::Forces { side, play: threat, row, moves } => {
+                say!(
+                    self,
+                    "forces",
+                    play = play(threat),
+                    row = self.row(row),
+                    side = name(side),
+                    other = rival(side),
+                    moves = moves
+                )
+            }
+            Remark::Takes { side, play: first, moves }
+            | Remark::Squeezes { side, play: first, moves } => {
+                let id = if matches!(remark, Remark::Takes { .. }) { "takes" } else { "squeezes" };
+                say!(
+                    self,
+                    id,
+                    play = play(first),
+                    side = name(side),
+                    other = rival(side),
+                    moves = moves
+                )
+            }
+            Remark::Example(ref line) => say!(self, "example", line = self.line(line)),
+            Remark::Threatens { side, play: threat, captures } => {
+                say!(
+                    self,
+                    if captures { "threatens-mill" } else { "threatens-row" },
+                    side = name(side),
+                    play = play(threat.without_capture())
+                )
+            }
+            Remark::Stops(block) => say!(self, "stops", play = play(block)),
+            Remark::MakesMill { play: mill, row } => {
+                say!(self, "makes-mill", play = play(mill), row = self.row(row))
+            }
+            Remark::Holds(save) => say!(self, "holds", play = play(save)),
+            Remark::OthersLose => say!(self, "others-lose"),
+            Remark::HoldsOutLongest { play: best, moves } => {
+                say!(self, "holds-out-longest", play = play(best), moves = moves)
+            }
+            Remark::Slower { play: slow, moves, allowed } => {
+                say!(self, "slower", play = play(slow), moves = moves, allowed = allowed)
+            }
+            Remark::LetsWinGo { play: slip, draws } => {
+                say!(self, if draws { "win-to-draw" } else { "win-to-loss" }, play = play(slip))
+            }
+            Remark::Loses(slip) => say!(self, "loses", play = play(slip)),
+            Remark::LosesSooner(slip) => say!(self, "loses-sooner", play = play(slip)),
+            Remark::FailsToStop(slip) => say!(self, "fails-to-stop", play = play(slip)),
+            Remark::MakesNoMill(slip) => say!(self, "makes-no-mill", play = play(slip)),
+            Remark::FailsToWin { play: slip, moves } => {
+                say!(self, "fails-to-win", play = play(slip), moves = moves)
+            }
+            Remark::EndedBy { side, after, reply, ending } => {
+                let how = match ending {
+                    Ending::Row(_) => "row",
+                    Ending::Blocked => "blocked",
+                    _ => "two",
+                };
+                say!(
+                    self,
+                    "ended-by",
+                    after = play(after),
+                    side = name(side),
+                    other = rival(side),
+                    reply = play(reply),
+                    how = how
+                )
+            }
+            Remark::BeatenBy { side, after, reply, moves } => {
+                say!(
+                    self,
+                    "beaten-by",
+                    after = play(after),
+                    side = name(side),
+                    reply = play(reply),
+                    moves = moves
+                )
+            }
+            Remark::CapturedBy { side, after, reply }
+            | Remark::AnsweredBy { side, after, reply } => {
+                let id = if matches!(remark, Remark::CapturedBy { .. }) {
+                    "captured-by"
+                } else {
+                    "answered-by"
+                };
+                say!(self, id, after = play(after), side = name(side), reply = play(reply))
+            }
+        }
+    }
+
+    /// The rule that a move of `side`'s breaks.
+    pub fn broken_rule(&self, side: Side, rule: Illegal) -> String {
+        let (own, other) = (self.side(side), self.side(side.other()));
+        match rule {
+            Illegal::GameOver => say!(self, "illegal-game-over"),
+            Illegal::CannotPass => say!(self, "illegal-pass", side = own),
+            Illegal::MustPlace => say!(self, "illegal-must-place", side = own),
+            Illegal::NothingInHand => say!(self, "illegal-empty-hand", side = own),
+            Illegal::NotOwnCounter(point) => {
+                say!(self, "illegal-not-own", side = own, point = self.point(point))
+            }
+            Illegal::Occupied(point) => say!(self, "illegal-occupied", point = self.point(point)),
+            Illegal::OutOfReach { from, to } => {
+                let id = if self.game.rules.options.movement == Movement::StepOrJump {
+                    "illegal-jump"
+                } else {
+                    "illegal-step"
+                };
+                say!(self, id, from = self.point(from), to = self.point(to))
+            }
+            Illegal::BarredFirstCounter(point) => {
+                say!(self, "barred-first", side = own, point = self.point(point))
+            }
+            Illegal::BarredWhilePlacing(point) => {
+                say!(self, "barred-placing", point = self.point(point))
+            }
+            Illegal::NoCaptures => say!(self, "illegal-no-captures"),
+            Illegal::NoMill => say!(self, "illegal-no-mill"),
+            Illegal::MustCapture => say!(self, "illegal-must-capture", other = other),
+            Illegal::NotOpposingCounter(point) => {
+                say!(self, "illegal-not-own", side = other, point = self.point(point))
+            }
+            Illegal::Protected(point) => {
+                say!(self, "illegal-protected", other = other, point = self.point(point))
+            }
+        }
+    }
+
+    pub fn problem(&self, problem: Problem) -> String {
+        let first = self.game.rules.options.first;
+        let placed = |placed: BySide<u8>| {
+            let (starter, other) = (self.side(first), self.side(first.other()));
+            say!(
+                self,
+                "problem-placed",
+                side = starter,
+                other = other,
+                own = placed[first],
+                theirs = placed[first.other()]
+            )
+        };
+        let between = |id, side: Side| {
+            say!(self, id, side = self.side(side), other = self.side(side.other()))
+        };
+        match problem {
+            Problem::TwoOnAPoint(point) => {
+                say!(self, "problem-two-on-a-point", point = self.point(point))
+            }
+            Problem::TooManyCounters { side, count, limit } => {
+                say!(self, "problem-too-many", side = self.side(side), count = count, limit = limit)
+            }
+            Problem::MissingCounters { side, count, limit } => {
+                say!(self, "problem-missing", side = self.side(side), count = count, limit = limit)
+            }
+            Problem::OutOfStep { placed: counts } => {
+                say!(self, "problem-out-of-step", placed = placed(counts))
+            }
+            Problem::WrongTurn { should_be, placed: counts } => {
+                say!(
+                    self,
+                    "problem-wrong-turn",
+                    placed = placed(counts),
+                    side = self.side(should_be)
+                )
+            }
+            Problem::BothHaveRows => say!(self, "problem-both-rows"),
+            Problem::PlayAfterWin(side) => say!(self, "problem-after-win", side = self.side(side)),
+            Problem::BarredFirstCounter(side, point) => {
+                self.broken_rule(side, Illegal::BarredFirstCounter(point))
+            }
+            Problem::BarredWhilePlacing(point) => {
+                self.broken_rule(first, Illegal::BarredWhilePlacing(point))
+            }
+            Problem::MillWithoutCapture(side) => between("problem-mill-without-capture", side),
+            Problem::CaptureWithoutMill(side) => between("problem-capture-without-mill", side),
+            Problem::Unreachable => say!(self, "problem-unreachable"),
+        }
+    }
+
+    /// What best play leads to, when `mover` is to move.
+    pub fn value(&self, mover: Side, value: Value) -> String {
+        match (value, value.winner(mover)) {
+            (_, Some(winner)) => say!(
+                self,
+                "value-win",
+                side = self.side(winner),
+                moves = value.turns().unwrap_or(0)
+            ),
+            (Value::Unknown(plies), _) => say!(self, "value-unknown", moves = plies / 2),
+            _ => say!(self, "value-draw"),
+        }
+    }
+
+    pub fn outcome(&self, outcome: Outcome, position: &Position) -> String {
+        let (side, other) = (self.side(position.turn.other()), self.side(position.turn));
+        match outcome.ending {
+            Ending::Row(row) => say!(self, "won-by-row", side = side, row = self.row(row)),
+            Ending::TooFewCounters => say!(self, "won-by-captures", side = side, other = other),
+            Ending::Blocked if outcome.winner.is_some() => {
+                say!(self, "won-by-block", side = side, other = other)
+            }
+            Ending::Blocked | Ending::OutOfCounters => say!(self, "drawn-by-block", other = other),
+            Ending::FullBoard => say!(self, "drawn-by-full-board"),
+            Ending::Repetition => say!(self, "drawn-by-repetition"),
+        }
+    }
+
+    pub fn turning_point(&self, point: &TurningPoint) -> String {
+        let (before, after) = (point.before.as_str(), point.after.as_str());
+        let change = say!(
+            self,
+            "turning-point",
+            number = point.ply,
+            side = self.side(point.side),
+            play = self.play(point.play),
+            before = before,
+            after = after
+        );
+        let better =
+            point.better.map(|play| say!(self, "turning-point-better", play = self.play(play)));
+        [change].into_iter().chain(better).collect::<Vec<_>>().join(" ")
+    }
+
+    /// How the mover moves: `places`, `slides`, `moves`, `flies`, or `marks` for X and O.
+    pub fn action(&self, position: &Position) -> &'static str {
+        let rules = &self.game.rules;
+        match rules.options.movement {
+            _ if position.is_placing() => {
+                if self.look() == "crosses" {
+                    "marks"
+                } else {
+                    "places"
+                }
+            }
+            _ if rules.can_fly(position, position.turn) => "flies",
+            Movement::Step => "slides",
+            _ => "moves",
+        }
+    }
+
+    pub fn task(&self, task: Task, mover: Side) -> String {
+        say!(
+            self,
+            "task",
+            kind = task.kind.as_str(),
+            moves = task.moves,
+            other = self.side(mover.other())
+        )
+    }
+
+    /// "b2", "a1-a2 or a1-b1", "Yes", "Dark".
+    pub fn answers(&self, answers: &[Answer]) -> String {
+        let word = |answer: &Answer| match *answer {
+            Answer::Move(play) => self.play(play),
+            Answer::Possible(possible) => {
+                say!(self, if possible { "answer-yes" } else { "answer-no" })
+            }
+            Answer::Winner(winner) => {
+                winner.map_or_else(|| say!(self, "answer-draw"), |side| self.side(side))
+            }
+        };
+        self.words.any_of(&answers.iter().map(word).collect::<Vec<_>>())
+    }
+
+    /// A nudge that does not give the answer away. `reasons` are the key's.
+    pub fn hint(&self, puzzle: &Puzzle, reasons: &[Remark]) -> String {
+        let other = self.side(puzzle.position.turn.other());
+        let idea = match (puzzle.task.kind, reasons.first()) {
+            (Kind::Win, Some(Remark::WinsAtOnce { ending: Ending::Blocked, .. })) => "trap",
+            (Kind::Win, Some(Remark::WinsAtOnce { .. })) | (Kind::Mill, _) => "complete",
+            (Kind::Win, Some(Remark::Fork { .. })) => "fork",
+            (Kind::Win, Some(Remark::Squeezes { .. })) => "squeeze",
+            (Kind::Win, _) => "threaten",
+            (Kind::Block | Kind::StopMill, _) => "defend",
+            (kind, _) => kind.as_str(),
+        };
+        let counter =
+            puzzle.moves().first().copied().and_then(Move::origin).filter(|_| puzzle.depth > 2);
+        let counter = counter.map(|from| say!(self, "hint-counter", point = self.point(from)));
+        [say!(self, "hint", idea = idea, other = other)]
+            .into_iter()
+            .chain(counter)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
