@@ -16,6 +16,7 @@ pub struct Error {
     message: String,
     hint: Option<String>,
     place: Option<Box<Place>>,
+    is_refutation: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,7 +32,7 @@ struct Place {
 impl Error {
     /// An error with no place and no hint.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: None, place: None }
+        Self { message: message.into(), hint: None, place: None, is_refutation: false }
     }
 
     /// Adds advice on what to do about it.
@@ -39,6 +40,17 @@ impl Error {
     pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.hint = Some(hint.into());
         self
+    }
+
+    #[must_use]
+    pub(crate) fn refuting(self) -> Self {
+        Self { is_refutation: true, ..self }
+    }
+
+    /// Whether the input was understood and found false, as an impossible position or a wrong
+    /// claim in a teacher's puzzle is.
+    pub fn is_refutation(&self) -> bool {
+        self.is_refutation
     }
 
     /// Points the error at some bytes of a file's text.

@@ -1,4 +1,31 @@
-//! merels
+//! True-scale boards, proved puzzles and whole lessons for the world's three-in-a-row games.
+//!
+//! A board is described once, as a ruler-and-compass construction. Its drawing, its links, its rows
+//! and its symmetries all come from that description, so a picture cannot disagree with the rules.
+//!
+//! - A [`Catalog`] holds the built-in [`Game`]s and those of a user's files.
+//! - A [`Checker`] judges positions, answers and whole games.
+//! - A [`Printer`] makes sheets, each a [`Document`] to save as PDF, SVG or PNG.
+//!
+//! The library takes text and returns values or bytes. It touches no file, clock, environment
+//! variable or terminal, so it also runs in a browser, and the same input gives the same bytes
+//! everywhere.
+//!
+//! ```
+//! use merels::{Catalog, Level, PrintOptions, Printer, WorksheetOptions};
+//!
+//! let catalog = Catalog::built_in()?;
+//! let mut wanted = WorksheetOptions::default();
+//! wanted.level = Some(Level::Medium);
+//! wanted.copies = 28;
+//!
+//! let mut printer = Printer::new(&catalog, PrintOptions::default())?;
+//! let printout = printer.worksheet(&catalog.game("tapatan")?, &wanted)?;
+//! assert_eq!(printout.sheet.page_count(), 28);
+//! assert!(printout.key.is_some());
+//! # Ok::<(), merels::Error>(())
+//! ```
+
 mod board;
 mod cache;
 mod catalog;
@@ -13,6 +40,7 @@ mod parallel;
 mod points;
 mod puzzle;
 mod rules;
+mod sheet;
 mod solve;
 mod source;
 mod spelling;
@@ -20,6 +48,18 @@ mod templates;
 #[cfg(test)]
 mod testing;
 mod words;
+
 pub use catalog::{Catalog, Class, Game, Pupil, PuzzleFile};
+pub use check::{Checker, Query, Report, Solution};
 pub use error::{Error, Result};
+pub use export::Document;
+pub use layout::Paper;
+pub use length::Length;
+pub use puzzle::Level;
+pub use rules::Side;
+pub use sheet::{
+    BoardOptions, Border, CounterOptions, Diagram, Lines, PackOptions, PrintOptions, Printer, Printout, Units, WorksheetOptions,
+};
+pub use solve::Progress;
 pub use source::Source;
+pub use templates::Templates;

@@ -2,7 +2,7 @@
 
 /// Bytes in a game file, puzzle file, class list or template.
 pub const FILE_BYTES: usize = 1 << 20;
-/// Levels of YAML lists and maps, or of template blocks.
+/// Levels of YAML lists and maps.
 pub const NESTING: usize = 32;
 /// Values in a YAML file once its aliases are expanded.
 pub const YAML_VALUES: u32 = 200_000;
@@ -28,8 +28,14 @@ pub const PUZZLES_PER_SHEET: usize = 60;
 pub const PUZZLES: usize = 30_000;
 /// Sheets or pupils in one job.
 pub const COPIES: usize = 5_000;
-/// Pages in one document.
-pub const PAGES: usize = 12_000;
+/// Puzzles in a teacher's own worksheet.
+pub const OWN_PUZZLES: usize = 500;
+/// Pages in one job, keys included.
+pub const PAGES: usize = 30_000;
+/// Levels of blocks in a template.
+pub const TEMPLATE_NESTING: usize = 8;
+/// Lines that one template may write each time it is used.
+pub const TEMPLATE_LINES: usize = 20_000;
 /// Pages that one template may fill each time it is used.
 pub const TEMPLATE_PAGES: usize = 1_000;
 /// Tiles of one wall board.

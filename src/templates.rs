@@ -1,6 +1,8 @@
 //! The files that hold every word that merels prints.
 
 use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
@@ -16,10 +18,19 @@ pub(crate) const BASE_LANGUAGE: &str = "en";
 /// The wording and order of every sheet: the built-in files, and any that replace them.
 ///
 /// Each language has a folder, such as `en/`, with one template for each sheet and a `words.ftl`.
-#[derive(Debug, Clone, Default)]
+#[derive(Clone, Default)]
 pub struct Templates {
     /// By language and name. A file with no language serves them all.
     own: BTreeMap<(String, String), Source>,
+    watcher: Option<Arc<Watcher>>,
+}
+
+type Watcher = dyn Fn(Option<&str>) + Send + Sync;
+
+impl fmt::Debug for Templates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.own.keys()).finish()
+    }
 }
 
 impl Templates {
@@ -47,6 +58,21 @@ impl Templates {
         })?;
         self.own.insert((fold(language), name.to_owned()), source);
         Ok(self)
+    }
+
+    /// Tells `watcher` a template's file name as it starts to run, and `None` as it stops, on the
+    /// thread that runs it. A template's loops have no bound, so a program that runs templates that
+    /// it did not write needs this to know when to give up.
+    #[must_use]
+    pub fn watched(self, watcher: impl Fn(Option<&str>) + Send + Sync + 'static) -> Self {
+        Self { watcher: Some(Arc::new(watcher)), ..self }
+    }
+
+    pub(crate) fn watch<T>(&self, name: &str, run: impl FnOnce() -> T) -> T {
+        self.watcher.iter().for_each(|watcher| watcher(Some(name)));
+        let result = run();
+        self.watcher.iter().for_each(|watcher| watcher(None));
+        result
     }
 
     /// The codes of the languages that sheets can be printed in.

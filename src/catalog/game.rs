@@ -59,6 +59,16 @@ impl Game {
         self.spec.size.unwrap_or(Length::from_pt(self.board.bounds.width()))
     }
 
+    /// How many turns map the board and its rules onto themselves, counting the full turn.
+    pub fn turns(&self) -> usize {
+        self.symmetries().count() - self.mirrors()
+    }
+
+    /// How many mirror lines do.
+    pub fn mirrors(&self) -> usize {
+        self.board.symmetries.iter().filter(|symmetry| symmetry.mirror.is_some() && self.rules.is_kept_by(&symmetry.renaming)).count()
+    }
+
     pub(crate) fn look(&self) -> Look {
         self.spec.look.unwrap_or_default()
     }

@@ -8,9 +8,9 @@ use serde::de::{self, Deserializer, Visitor, value::MapAccessDeserializer};
 
 use super::yaml::Entries;
 use crate::board::{PointName, Step};
-use crate::error::At;
+use crate::error::{At, Spot};
 use crate::length::Length;
-use crate::rules::{Blocked, Movement, Side, StartRows};
+use crate::rules::{Blocked, Movement, Options, Side, StartRows};
 use crate::spelling::fold;
 
 /// The newest version of the file formats.
@@ -135,6 +135,21 @@ pub const RULE_KEYS: [&str; 14] = [
 ];
 
 impl GameSpec {
+    /// Changes worth trying in a game that lists no variants. Not all of them will work.
+    pub fn suggestions(options: &Options) -> Vec<Self> {
+        fn unplaced<T>(value: T) -> Option<At<T>> {
+            Some(At { value, spot: Spot::default() })
+        }
+        let more = Counters([options.first, options.first.other()].map(|side| options.counters[side] + 1));
+        let other_movement = if options.movement == Movement::Step { Movement::StepOrJump } else { Movement::Step };
+        vec![
+            Self { flying: Some(options.flying || options.mills), ..Self::default() },
+            Self { counters: unplaced(more), ..Self::default() },
+            Self { movement: unplaced(other_movement), ..Self::default() },
+            Self { blocked: Some(Blocked::Passes), ..Self::default() },
+        ]
+    }
+
     /// Takes the board, look and rules that this spec leaves out from `parent`.
     /// What is said about a game is its own, and is never inherited.
     pub fn inheriting(mut self, parent: &Self) -> Self {

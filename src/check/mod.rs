@@ -14,7 +14,7 @@ use crate::puzzle::{self, Answer, Claim, Kind, Replay, Standing, code};
 use crate::rules::{BySide, Setup, Side, TurnSource};
 use crate::solve::{self, Analysis, Census, Effort, Progress, Solvers, Value};
 use crate::templates::Templates;
-use crate::words::{Narrator, Words, say};
+use crate::words::{Naming, Narrator, Words, say};
 use report::Findings;
 
 pub use report::Report;
@@ -36,6 +36,15 @@ pub struct Query {
     pub win_in: Option<u32>,
     /// A claim: this move does it or, without `win_in`, is among the best.
     pub answer: Option<String>,
+}
+
+impl Query {
+    /// The position that `game` starts from.
+    pub fn start(game: &Game) -> Self {
+        let start = game.rules.start();
+        let [light, dark] = start.on_board.0.map(|points| game.rules.notation.names_of(points));
+        Self { light, dark, turn: Some(start.turn), in_hand: Some(start.in_hand.0), ..Self::default() }
+    }
 }
 
 /// Checks positions, answers and whole games. It solves each game once.
@@ -75,6 +84,14 @@ impl Checker {
     /// Whether `text` looks like a puzzle's code, even a mistyped one.
     pub fn resembles_code(text: &str) -> bool {
         code::resembles(text)
+    }
+
+    /// The rules in force, a sentence at a time.
+    pub fn rules(&self, game: &Game) -> Vec<String> {
+        let narrator = Narrator { words: &self.words, game };
+        let counters = vec![say!(narrator, "change-counters", counters = narrator.counters_each(&game.rules.options))];
+        let before = [counters, narrator.start_rules(Naming::Labels), narrator.ban_rules(), narrator.move_rules()];
+        before.into_iter().chain([narrator.mill_rules(), narrator.win_rules(Naming::Labels), narrator.draw_rules()]).flatten().collect()
     }
 
     /// Checks one position.

@@ -145,6 +145,11 @@ impl Report {
         &self.sentences
     }
 
+    /// The position drawn in plain characters.
+    pub fn sketch(&self) -> String {
+        sketch(self.game(), &self.findings.standing.position)
+    }
+
     /// The findings as one line of JSON, which docs/checker.md describes.
     pub fn to_json(&self) -> String {
         let Findings { game, standing, outcome, analysis, claim, verdict, answers, replay } =
@@ -198,8 +203,7 @@ impl fmt::Display for Report {
         write!(
             f,
             "{}\n\n{}",
-            sketch(self.game(), &self.findings.standing.position),
-            self.sentences.join("\n")
+            self.sketch(), self.sentences.join("\n")
         )
     }
 }

@@ -39,7 +39,7 @@ impl Document {
     /// # Errors
     /// If there is no such page.
     pub fn to_svg(&self, page: usize) -> Result<String> {
-        Ok(svg::write(&self.title, self.page(page)?))
+        Ok(svg::write(&self.title, self.page(page)?, &page_mark(page)))
     }
 
     /// One page, counted from 0, as a PNG of 150 dots to the inch.
@@ -47,8 +47,14 @@ impl Document {
     /// # Errors
     /// If there is no such page.
     pub fn to_png(&self, page: usize) -> Result<Vec<u8>> {
-        png::write(self.page(page)?)
+        png::write(self.page(page)?, page_mark(page))
             .map_err(|cause| Error::new(format!("the PNG could not be written: {cause}")))
+    }
+
+    /// Which page, counted from 0, an SVG or PNG from merels holds. It is `None` for any other file.
+    pub fn page_of(file: &[u8]) -> Option<usize> {
+        let head = String::from_utf8_lossy(&file[..file.len().min(300)]).into_owned();
+        head.split_once(PAGE_MARK)?.1.split('.').next()?.parse::<usize>().ok()?.checked_sub(1)
     }
 
     fn page(&self, index: usize) -> Result<&Page> {
@@ -56,6 +62,13 @@ impl Document {
             Error::new(format!("there is no page {index} in {} pages", self.pages.len()))
         })
     }
+}
+
+const PAGE_MARK: &str = "merels page ";
+
+/// Lets a program tell the leftover pages of a longer document from files that are not ours.
+fn page_mark(page: usize) -> String {
+    format!("{PAGE_MARK}{}.", page + 1)
 }
 
 /// What a library may fail with.

@@ -13,7 +13,7 @@ const DOTS_PER_INCH: f64 = 150.0;
 /// Very large paper gets fewer dots to the inch.
 const MOST_DOTS: f64 = 36e6;
 
-pub fn write(page: &Page) -> Result<Vec<u8>, Failure> {
+pub fn write(page: &Page, mark: String) -> Result<Vec<u8>, Failure> {
     let scale = (DOTS_PER_INCH / 72.0).min((MOST_DOTS / page.frame.size.area()).sqrt());
     let size = (page.frame.size * scale).round();
     let mut pixmap =
@@ -31,6 +31,7 @@ pub fn write(page: &Page) -> Result<Vec<u8>, Failure> {
         yppu: per_metre,
         unit: png::Unit::Meter,
     }));
+    encoder.add_text_chunk("Software".to_owned(), mark)?;
     let rgb: Vec<u8> = canvas
         .pixmap
         .pixels()

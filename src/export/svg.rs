@@ -23,7 +23,7 @@ fn xml_text(text: &str) -> String {
     text.chars().filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect()
 }
 
-pub fn write(title: &str, page: &Page) -> String {
+pub fn write(title: &str, page: &Page, mark: &str) -> String {
     let (width, height) = (mm(page.frame.size.width), mm(page.frame.size.height));
     let mut writer = Writer::default();
     let mut content = Group::new().set("stroke-linecap", "round").set("stroke-linejoin", "round");
@@ -38,6 +38,7 @@ pub fn write(title: &str, page: &Page) -> String {
         .fold(glyphs.fold(Definitions::new(), Definitions::add), Definitions::add);
     let document = svg::Document::new()
         .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .set("data-source", mark)
         .set("xml:lang", &*page.language)
         .set("width", format!("{width}mm"))
         .set("height", format!("{height}mm"))

@@ -54,6 +54,13 @@ pub enum Problem {
     Unreachable,
 }
 
+impl Problem {
+    /// Whether a diagram and a code can show a position with this problem as it was described.
+    pub fn can_be_drawn(self) -> bool {
+        !matches!(self, Self::TwoOnAPoint(_) | Self::MissingCounters { .. })
+    }
+}
+
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
         let counters = BySide(position.on_board.0.map(|set| set.into_iter().collect()));

@@ -334,10 +334,10 @@ result = { $value ->
    *[unknown] not known
 }
 
-## Drawing a board. $about is "about " where a measure has been rounded.
+## Drawing a board
 
 inches = { $amount ->
-    [1] 1 inch
+    [1] { $shown } inch
    *[other] { $shown } inches
 }
 centimetres = { $shown } cm
@@ -415,8 +415,8 @@ title = { $sheet ->
     [counters] { $game } counters
     [record] { $game } score sheet
     [design] Design your own game
-    [history] Three in a row through history
-    [history-key] Three in a row through history: answers
+    [history] Games through time
+    [history-key] Games through time: answers
     [position] { $game } position
     [lesson] { $game }: the teacher’s pages
    *[pack] { $game }: the pupils’ pages

@@ -1,0 +1,96 @@
+//! Counters to cut out.
+
+use kurbo::Circle;
+
+use super::art::{counter, wrapped};
+use super::press::Press;
+use super::{Printer, Printout};
+use crate::catalog::Game;
+use crate::display::{Frame, Page, Pen};
+use crate::error::{Error, Result};
+use crate::layout::Picture;
+use crate::length::Length;
+use crate::limits;
+use crate::rules::Side;
+use crate::words::say;
+
+const GAP: f64 = 5.0;
+
+/// How many counters to print, and how large.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct CounterOptions {
+    /// How many pairs of players. The default is as many as fill a page.
+    pub pairs: Option<usize>,
+    /// The width of the board that they are for, if not the game's own.
+    pub board_size: Option<Length>,
+    /// The width of a counter. The default suits the board.
+    pub counter: Option<Length>,
+}
+
+impl Printer<'_> {
+    /// Cut-out counters, in a set for each pair of players.
+    ///
+    /// # Errors
+    /// If there are too many, or one is wider than the paper.
+    pub fn counters(&mut self, game: &Game, options: &CounterOptions) -> Result<Printout> {
+        let press = self.press(game)?;
+        let size = options.board_size.unwrap_or(game.size()).checked()?;
+        let notes = options.counter.and_then(|counter| crowding(game, size, counter)).into_iter().collect();
+        Ok(Printout { notes, ..press.document("counters", print(&press, options)?).into() })
+    }
+}
+
+/// The distance between the nearest two points of a board `size` wide.
+fn spacing(game: &Game, size: Length) -> f64 {
+    game.board.spacing() * size.pt() / game.board.bounds.width()
+}
+
+/// A warning, if counters of this width would overlap on the board.
+pub fn crowding(game: &Game, size: Length, counter: Length) -> Option<String> {
+    let spacing = Length::from_pt(spacing(game, size));
+    let needed = Length::from_pt(size.pt() * counter.pt() / spacing.pt());
+    (counter.pt() > spacing.pt() + 1e-6).then(|| {
+        let (centimetres, inches) = ((needed.mm() - 1e-6).ceil() / 10.0, (needed.inches() * 10.0 - 1e-6).ceil() / 10.0);
+        format!(
+            "Counters {:.0} mm wide will not fit: the nearest points are {:.1} mm apart. They fit from --size {centimetres}cm ({inches} in).",
+            counter.mm(),
+            spacing.mm()
+        )
+    })
+}
+
+pub fn print(press: &Press, options: &CounterOptions) -> Result<Vec<Page>> {
+    let (game, theme, body) = (&press.game, press.theme(), press.typesetter().paper.body());
+    let size = options.board_size.unwrap_or(game.size());
+    let suited = (0.8 * spacing(game, size)).min(size.pt() / 6.0).min(0.6 * body.size().min_side());
+    let width = options.counter.map(Length::checked).transpose()?.map_or(suited, Length::pt).max(8.0);
+    if width > body.width().min(body.height() - 130.0) {
+        return Err(Error::new(format!("a counter this wide does not fit on {} paper", press.typesetter().paper)).with_hint("use a smaller --counter"));
+    }
+    let sides: Vec<Side> = Side::BOTH.into_iter().flat_map(|side| vec![side; game.rules.options.counters[side].into()]).collect();
+    let per_row = ((body.width() + GAP) / (width + GAP)) as usize;
+    // A set that needs several rows shares its counters evenly among them.
+    let rows: Vec<&[Side]> = sides.chunks(sides.len().div_ceil(sides.len().div_ceil(per_row))).collect();
+    let set_height = rows.len() as f64 * (width + GAP) + 12.0;
+    let pairs = options.pairs.unwrap_or((((body.height() - if theme.large_print { 170.0 } else { 85.0 }) / set_height) as usize).max(1));
+    if !(1..=limits::COPIES / 2).contains(&pairs) {
+        return Err(Error::new(format!("counters cannot be printed for {pairs} pairs")).with_hint(format!("ask for 1 to the limit of {}", limits::COPIES / 2)));
+    }
+
+    let cut_out = |&side: &Side| {
+        let mut frame = Frame::new((width, width));
+        let pen = Pen::new(theme.hairline(), theme.faint).dashed(3.0, 3.0);
+        frame.stroke(Circle::new(frame.rect().center(), width / 2.0), pen);
+        frame.place_centred(frame.rect().center(), counter(side, 0.34 * width, game.look()));
+        frame
+    };
+    let mut form = press.form();
+    let mut row = |sides: &&[Side]| {
+        let frame = std::sync::Arc::new(wrapped(sides.iter().map(cut_out).collect(), sides.len() as f64 * (width + GAP) - GAP, GAP));
+        form.picture(Picture::new(say!(press.narrator(), "alt-counters"), move |_| Ok(frame.clone())))
+    };
+    let names: Vec<String> = rows.iter().map(&mut row).collect();
+    form.set("pairs", pairs).set("set", names).set("millimetres", Length::from_pt(width).mm().round() as u32);
+    press.print("counters", &form)
+}

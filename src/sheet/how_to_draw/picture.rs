@@ -1,0 +1,204 @@
+//! One step of a construction: the drawing so far, the new stroke, and the tool that makes it.
+
+use kurbo::{Circle, Line, Point, Rect, Vec2};
+
+use super::measure::Ruler;
+use super::straight_lines;
+use crate::board::geometry::{Stroke, bearing, foot};
+use crate::board::{Action, Purpose, Stage};
+use crate::display::{Colour, Frame, Pen};
+use crate::error::Result;
+use crate::layout::{Emphasis, Style, Typesetter};
+use crate::sheet::art::{self, tools};
+
+pub struct Drawing<'a> {
+    stages: &'a [Stage],
+    ruler: Ruler<'a>,
+    typesetter: &'a Typesetter,
+    /// Of every stage, so that all the pictures share one scale.
+    pub bounds: Rect,
+}
+
+/// A picture in progress.
+struct Easel<'a> {
+    drawing: &'a Drawing<'a>,
+    frame: Frame,
+    scale: f64,
+    /// The size of the tools and the marks.
+    unit: f64,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(stages: &'a [Stage], ruler: Ruler<'a>, typesetter: &'a Typesetter) -> Self {
+        let strokes = stages.iter().flat_map(|stage| &stage.strokes).map(|stroke| stroke.bounds());
+        let marks = stages.iter().flat_map(|stage| &stage.marks).map(|&mark| Rect::from_points(mark, mark));
+        let bounds = strokes.chain(marks).reduce(|a, b| a.union(b)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
+        Self { stages, ruler, typesetter, bounds }
+    }
+
+    fn easel(&self, size: f64) -> Easel<'_> {
+        // The margin holds a ruler and a measure.
+        let (unit, label) = (size / 16.0, self.typesetter.theme.size(Style::Small));
+        let scale = (size - 2.0 * (1.3 * unit + label)).max(0.3 * size) / self.bounds.size().max_side();
+        let height = self.bounds.height() * scale + 2.6 * unit + 1.4 * label;
+        Easel { drawing: self, frame: Frame::new((size, height)), scale, unit }
+    }
+
+    pub fn step(&self, index: usize, size: f64) -> Result<Frame> {
+        let (mut easel, stage, theme) = (self.easel(size), &self.stages[index], self.typesetter.theme);
+        let bold = Pen::new(3.4 * theme.hairline(), theme.accent);
+        let is_rubbing = stage.action == Action::RubOut;
+        let dashes = Pen::new(0.6 * bold.width, theme.accent).dashed(1.2 * bold.width, 1.8 * bold.width);
+        let plain = Pen::new(1.2 * theme.hairline(), theme.faint);
+        easel.earlier(index, plain, if is_rubbing { dashes } else { Pen::new(0.7 * theme.hairline(), theme.faint) });
+        if let Action::Divide { lines, .. } = &stage.action {
+            easel.frame.stroke(art::lines(lines.iter().map(|&line| easel.line(line)).collect::<Vec<_>>()), Pen::new(2.0 * theme.hairline(), Colour::BLACK));
+        }
+        easel.tool(stage, Layer::Under)?;
+        easel.stage(stage, bold);
+        if stage.strokes.is_empty() {
+            for &mark in &stage.marks {
+                let dot = Circle::new(easel.at(mark), 0.4 * easel.unit);
+                easel.frame.paint(dot, Some(theme.accent), Some(Pen::new(theme.hairline(), Colour::WHITE)));
+            }
+        }
+        easel.tool(stage, Layer::Over)?;
+        Ok(easel.frame)
+    }
+
+    pub fn finished(&self, size: f64) -> Result<Frame> {
+        let (mut easel, theme) = (self.easel(size), self.typesetter.theme);
+        let pen = Pen::new(2.0 * theme.hairline(), Colour::BLACK);
+        easel.earlier(self.stages.len(), pen, pen);
+        // The board's own points, since crossings that are plain to see have no stage.
+        let board = &self.ruler.narrator.game.board;
+        let inked = self.stages.iter().filter(|stage| stage.purpose.is_printed()).flat_map(|stage| &stage.strokes);
+        let drawn = inked.map(|stroke| stroke.bounds()).reduce(|a, b| a.union(b)).unwrap_or(self.bounds);
+        for point in board.points.iter().filter(|point| point.dotted) {
+            let share = point.at - board.bounds.origin();
+            let place = drawn.origin() + (share.x * drawn.width() / board.bounds.width(), share.y * drawn.height() / board.bounds.height());
+            let dot = Circle::new(easel.at(place), 0.4 * easel.unit);
+            easel.frame.fill(dot, theme.accent);
+        }
+        Ok(easel.frame)
+    }
+}
+
+#[derive(PartialEq, Eq, Clone, Copy)]
+enum Layer {
+    /// Rulers lie under the new line.
+    Under,
+    /// Compasses and measures stand over it.
+    Over,
+}
+
+impl Easel<'_> {
+    fn at(&self, point: Point) -> Point {
+        let label = self.drawing.typesetter.theme.size(Style::Small);
+        self.frame.rect().center() - (0.0, 0.6 * label) + (point - self.drawing.bounds.center()) * self.scale
+    }
+
+    fn line(&self, line: Line) -> Line {
+        Line::new(self.at(line.p0), self.at(line.p1))
+    }
+
+    fn stage(&mut self, stage: &Stage, pen: Pen) {
+        let strokes: Vec<Stroke> = stage.strokes.iter().map(|stroke| stroke.mapped(|point| self.at(point), self.scale)).collect();
+        self.frame.paint(art::path(&strokes), (stage.action == Action::Pool).then_some(Colour::WHITE), Some(pen));
+    }
+
+    /// Draws the stages before `end`, leaving out the guides that have been rubbed out.
+    fn earlier(&mut self, end: usize, pen: Pen, guide_pen: Pen) {
+        let stages = &self.drawing.stages[..end];
+        let rubbed_at = stages.iter().rposition(|stage| stage.action == Action::RubOut);
+        for (index, stage) in stages.iter().enumerate() {
+            match stage.purpose {
+                Purpose::Guide if rubbed_at > Some(index) => continue,
+                Purpose::Guide => self.stage(stage, guide_pen),
+                _ => self.stage(stage, pen),
+            }
+            for &mark in stage.marks.iter().filter(|_| stage.strokes.is_empty() && end < self.drawing.stages.len()) {
+                let dot = Circle::new(self.at(mark), 0.22 * self.unit);
+                self.frame.fill(dot, pen.colour);
+            }
+        }
+    }
+
+    fn tool(&mut self, stage: &Stage, layer: Layer) -> Result<()> {
+        let (theme, lines) = (self.drawing.typesetter.theme, straight_lines(stage));
+        let thin = Pen::new(theme.hairline(), Colour::BLACK);
+        let measured = match &stage.action {
+            Action::Divide { lines, parts } => {
+                let lowest = lines.iter().copied().reduce(|a, b| if b.midpoint().y > a.midpoint().y + 0.01 { b } else { a });
+                lowest.map(|line| (line, Line::new(line.p0, line.p0.lerp(line.p1, 1.0 / *parts as f64))))
+            }
+            Action::Rectangle | Action::Isosceles | Action::Nested(_) => lines.first().map(|&line| (line, line)),
+            _ => None,
+        };
+        if layer == Layer::Under {
+            let under = measured.map(|(line, _)| line).or(lines.first().copied());
+            if let Some(line) = under {
+                let (line, middle) = (self.line(line), self.at(self.drawing.bounds.center()));
+                let back = tools::ruler(&mut self.frame, line, middle, 0.85 * self.unit, theme);
+                if let Some((whole, part)) = measured {
+                    let outward = (back - line.midpoint()).normalize();
+                    let along = (part.midpoint() - whole.midpoint()) * self.scale;
+                    self.measure(part.length(), back + along, outward)?;
+                }
+            }
+            return Ok(());
+        }
+        match (&stage.action, stage.strokes.first(), &lines[..]) {
+            (Action::Circle | Action::Pool, Some(&Stroke::Round(circle)), _) => {
+                self.compass(circle.center, circle.center + bearing(90.0) * circle.radius, stage.action == Action::Pool)?;
+            }
+            (Action::Around(_), ..) => {
+                let pair = stage.marks.windows(2).max_by(|a, b| a[0].midpoint(a[1]).y.total_cmp(&b[0].midpoint(b[1]).y));
+                pair.map_or(Ok(()), |pair| self.compass(pair[0], pair[1], false))?;
+            }
+            (Action::PerpendicularDiameter, _, [line]) => self.right_angle(line.midpoint(), line.p1 - line.p0, thin),
+            (Action::Altitude, _, [line]) => self.right_angle(line.p1, (line.p0 - line.p1).turn_90() * -1.0, thin),
+            (Action::HalvingDiameter(chord), ..) => {
+                let chord = self.line(*chord);
+                self.frame.stroke(chord, thin.dashed(2.0, 2.5));
+                self.frame.paint(Circle::new(chord.midpoint(), 0.3 * self.unit), Some(Colour::WHITE), Some(thin));
+            }
+            (Action::Isosceles, _, [base, side, _]) => {
+                let height = Line::new(side.p1, foot(*base, side.p1));
+                self.frame.stroke(self.line(height), thin.dashed(2.0, 2.5));
+                self.measure(height.length(), self.at(height.p0.lerp(height.p1, 0.72)), Vec2::ZERO)?;
+            }
+            (Action::Rectangle, _, [base, side, ..]) if (base.length() - side.length()).abs() > 0.01 => {
+                self.measure(side.length(), self.at(side.midpoint()), bearing(270.0))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn right_angle(&mut self, corner: Point, arm: Vec2, pen: Pen) {
+        let corner = self.at(corner);
+        tools::right_angle(&mut self.frame, corner, arm, self.unit, pen);
+    }
+
+    fn compass(&mut self, spike: Point, pencil: Point, is_small: bool) -> Result<()> {
+        let (from, to) = (self.at(spike), self.at(pencil));
+        let leg = (if is_small { 3.6 } else { 4.6 } * self.unit).min((from.midpoint(to).y - 1.0) / 1.25);
+        tools::compass(&mut self.frame, from, to, leg, self.drawing.typesetter.theme);
+        let drop = if is_small { from.distance(to) } else { 0.0 };
+        self.measure(spike.distance(pencil), from.midpoint(to) + (0.0, drop), bearing(180.0))
+    }
+
+    /// Writes a length just beyond `place`, on white so that lines do not cross it.
+    fn measure(&mut self, length: f64, place: Point, outward: Vec2) -> Result<()> {
+        let typesetter = self.drawing.typesetter;
+        let label = typesetter.label(&self.drawing.ruler.short(length), typesetter.theme.size(Style::Small), Emphasis { bold: true, accent: false })?;
+        let half = label.size.to_vec2() / 2.0 + Vec2::new(2.0, 2.0);
+        let centre = place + outward * (outward.x.abs() * half.x + outward.y.abs() * half.y + 1.5);
+        let keep_in = |value: f64, half: f64, whole: f64| value.min(whole - half).max(half);
+        let centre = Point::new(keep_in(centre.x, half.x, self.frame.size.width), keep_in(centre.y, half.y, self.frame.size.height));
+        self.frame.fill(Rect::from_points(centre - half, centre + half), Colour::WHITE);
+        self.frame.place_centred(centre, label);
+        Ok(())
+    }
+}

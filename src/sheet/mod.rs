@@ -1,0 +1,130 @@
+//! What goes on each sheet: its template, its variables and its diagrams.
+
+mod art;
+mod board;
+mod counters;
+mod extras;
+mod how_to_draw;
+mod key;
+mod markup;
+mod pack;
+mod press;
+mod questions;
+mod rules;
+mod template;
+mod tiles;
+mod worksheet;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::cache::Cache;
+use crate::catalog::{Catalog, Game, Look};
+use crate::error::Result;
+use crate::export::Document;
+use crate::layout::Paper;
+use crate::solve::{Progress, Solvers};
+use crate::templates::{BASE_LANGUAGE, Templates};
+use press::{Edition, Press};
+
+pub use art::{Border, Lines};
+pub use board::BoardOptions;
+pub use counters::CounterOptions;
+pub use extras::Diagram;
+pub use how_to_draw::Units;
+pub use pack::PackOptions;
+pub use worksheet::WorksheetOptions;
+
+/// What every sheet of a job has in common.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct PrintOptions {
+    /// The default is A4.
+    pub paper: Paper,
+    /// Black and grey only.
+    pub mono: bool,
+    /// Type of 18 points or more, heavy lines and one column.
+    pub large_print: bool,
+    /// The default is `en`.
+    pub language: String,
+    /// The default is the built-in ones.
+    pub templates: Templates,
+    /// Hears of long work.
+    pub progress: Progress,
+}
+
+impl Default for PrintOptions {
+    fn default() -> Self {
+        let (templates, progress) = Default::default();
+        Self { paper: Paper::A4, mono: false, large_print: false, language: BASE_LANGUAGE.to_owned(), templates, progress }
+    }
+}
+
+/// What one job made.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Printout {
+    /// The pupils' pages.
+    pub sheet: Document,
+    /// The teacher's pages, where there are answers.
+    pub key: Option<Document>,
+    /// Things that the teacher should know, in English.
+    pub notes: Vec<String>,
+    /// For each sheet of puzzles, one line of JSON that docs/checker.md describes.
+    pub puzzles: Vec<String>,
+}
+
+impl From<Document> for Printout {
+    fn from(sheet: Document) -> Self {
+        Self { sheet, key: None, notes: Vec::new(), puzzles: Vec::new() }
+    }
+}
+
+/// Makes every kind of sheet. It solves each game once.
+///
+/// Any of its methods fails if a template is at fault, if some text holds a character that no font
+/// has, or if the sheet cannot fit the paper.
+///
+/// ```
+/// # use merels::{BoardOptions, Catalog, PrintOptions, Printer};
+/// let catalog = Catalog::built_in()?;
+/// let mut printer = Printer::new(&catalog, PrintOptions::default())?;
+/// let board = printer.board(&catalog.game("shisima")?, &BoardOptions::default())?;
+/// assert!(board.sheet.to_pdf()?.starts_with(b"%PDF"));
+/// # Ok::<(), merels::Error>(())
+/// ```
+pub struct Printer<'a> {
+    catalog: &'a Catalog,
+    options: PrintOptions,
+    editions: Cache<(String, bool, Look), Arc<Edition>>,
+    solvers: Solvers,
+    pages_made: Arc<AtomicUsize>,
+}
+
+impl<'a> Printer<'a> {
+    /// `catalog` supplies the other games that questions and the history page refer to.
+    ///
+    /// # Errors
+    /// If the language is unknown.
+    pub fn new(catalog: &'a Catalog, mut options: PrintOptions) -> Result<Self> {
+        options.language = options.templates.language(&options.language)?;
+        let mut solvers = Solvers::default();
+        solvers.progress = options.progress.clone();
+        Ok(Self { catalog, options, editions: Cache::default(), solvers, pages_made: Arc::default() })
+    }
+
+    /// Starts a job, in the printer's own edition.
+    fn press(&self, game: &Game) -> Result<Press> {
+        self.pages_made.store(0, Ordering::Relaxed);
+        self.press_for(game, &self.options.language, self.options.large_print)
+    }
+
+    fn press_for(&self, game: &Game, language: &str, large_print: bool) -> Result<Press> {
+        let make = || Edition::new(&self.options, language, large_print, game.look()).map(Arc::new);
+        let edition = self.editions.try_get(&(language.to_owned(), large_print, game.look()), make)?;
+        Ok(Press::new(game, edition, self.pages_made.clone()))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,205 @@
+//! From a template, its variables and its pictures to pages.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use kurbo::Size;
+use serde::Serialize;
+use serde_json::json;
+use tera::Context;
+
+use super::art::{self, Artist, Scene};
+use super::template::Template;
+use super::{PrintOptions, markup};
+use crate::cache::Cache;
+use crate::catalog::{Game, Look};
+use crate::display::{Bookmark, Page};
+use crate::error::{Error, Result};
+use crate::export::Document;
+use crate::layout::{Picture, Theme, Typesetter, Unfit};
+use crate::limits;
+use crate::rules::{Movement, Side};
+use crate::templates::Templates;
+use crate::words::{Naming, Narrator, Words, say};
+
+/// One language and one size of print, with all that has been compiled and shaped for it.
+pub struct Edition {
+    words: Words,
+    typesetter: Typesetter,
+    files: Templates,
+    templates: Cache<String, Arc<Template>>,
+}
+
+impl Edition {
+    pub fn new(options: &PrintOptions, language: &str, large_print: bool, look: Look) -> Result<Self> {
+        let theme = Theme::new(options.mono, large_print);
+        Ok(Self {
+            words: Words::new(&options.templates, language)?,
+            typesetter: Typesetter::new(theme, options.paper, Box::new(move |name, size| art::icon(name, size, look, theme))),
+            files: options.templates.clone(),
+            templates: Cache::default(),
+        })
+    }
+}
+
+/// Prints one game in one edition.
+pub struct Press {
+    pub game: Game,
+    edition: Arc<Edition>,
+    canvases: art::Canvases,
+    /// The variables that every template gets.
+    common: Context,
+    /// Shared by all the presses of one job.
+    pages_made: Arc<AtomicUsize>,
+}
+
+/// What one use of a template gets.
+pub struct Form<'a> {
+    context: Context,
+    pictures: Vec<(String, Picture<'a>)>,
+}
+
+impl<'a> Form<'a> {
+    pub fn set(&mut self, name: &'static str, value: impl Serialize) -> &mut Self {
+        self.context.insert(name, &value);
+        self
+    }
+
+    /// Adds a picture that the template knows by name.
+    pub fn name_picture(&mut self, name: &str, picture: Picture<'a>) -> &mut Self {
+        self.pictures.push((name.to_owned(), picture));
+        self
+    }
+
+    /// Adds a picture, and returns a name for a variable to hold.
+    pub fn picture(&mut self, picture: Picture<'a>) -> String {
+        let name = format!("picture-{}", self.pictures.len());
+        self.name_picture(&name, picture);
+        name
+    }
+}
+
+impl Press {
+    pub fn new(game: &Game, edition: Arc<Edition>, pages_made: Arc<AtomicUsize>) -> Self {
+        let mut press = Self { game: game.clone(), edition, canvases: art::Canvases::default(), common: Context::new(), pages_made };
+        press.common = press.common_variables();
+        press
+    }
+
+    fn common_variables(&self) -> Context {
+        let (narrator, game) = (self.narrator(), &self.game);
+        let (options, start, language) = (&game.rules.options, game.rules.start(), &**self.edition.words.language());
+        let mut context = Context::new();
+        let facts = json!({
+            "id": game.id(),
+            "name": narrator.name(),
+            "from": game.origin(language).unwrap_or_default(),
+            "say": game.spec.say.as_deref().unwrap_or_default(),
+            "about": game.spec.about.as_ref().map_or("", |about| about.get(language)),
+            "points": game.board.points.len(),
+            "rows": game.row_ids().count(),
+            "counters": narrator.counters_each(options),
+            "places": !start.hands_are_empty(),
+            "moves": options.movement != Movement::None,
+            "slides": options.movement == Movement::Step,
+            "mills": options.mills,
+            "crosses": game.look() == Look::Crosses,
+            "house_rules": game.has_house_rules,
+        });
+        context.insert("game", &facts);
+        context.insert("light", &narrator.side(Side::Light));
+        context.insert("dark", &narrator.side(Side::Dark));
+        context.insert("large_print", &self.theme().large_print);
+        context.insert("pupil", "");
+        context.insert("rules", &self.rules(Naming::Labels));
+        context
+    }
+
+    /// The rules in force, a few sentences for each part of the game.
+    pub fn rules(&self, naming: Naming) -> serde_json::Value {
+        let narrator = self.narrator();
+        json!({
+            "start": narrator.start_rules(naming).join(" "),
+            "bans": narrator.ban_rules().join(" "),
+            "move": narrator.move_rules().join(" "),
+            "mill": narrator.mill_rules().join(" "),
+            "win": narrator.win_rules(naming).join(" "),
+            "draw": narrator.draw_rules().join(" "),
+            "full_board": narrator.full_board_rule().unwrap_or_default(),
+            "barred_rows": narrator.barred_rows(Naming::Labels).join(" "),
+        })
+    }
+
+    pub fn narrator(&self) -> Narrator<'_> {
+        Narrator { words: &self.edition.words, game: &self.game }
+    }
+
+    pub fn typesetter(&self) -> &Typesetter {
+        &self.edition.typesetter
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.edition.typesetter.theme
+    }
+
+    pub fn artist(&self) -> Artist<'_> {
+        self.artist_for(&self.game)
+    }
+
+    /// For the pages that show another game beside this one.
+    pub fn artist_for<'a>(&'a self, game: &'a Game) -> Artist<'a> {
+        Artist { narrator: Narrator { words: &self.edition.words, game }, typesetter: self.typesetter(), canvases: &self.canvases }
+    }
+
+    /// A form that has the common variables, and a small empty board for any template to use.
+    pub fn form(&self) -> Form<'_> {
+        let board = self.artist().picture(Scene { labels: true, ..Scene::default() });
+        Form { context: self.common.clone(), pictures: vec![("small-board".to_owned(), board)] }
+    }
+
+    pub fn print(&self, sheet: &str, form: &Form<'_>) -> Result<Vec<Page>> {
+        self.try_print(sheet, form)?.map_err(|_| {
+            Error::new(format!("this sheet does not fit on {} paper", self.typesetter().paper)).with_hint("use larger paper")
+        })
+    }
+
+    /// Like [`Press::print`], but if a true-scale picture is too large, gives the room that there is.
+    pub fn try_print(&self, sheet: &str, form: &Form<'_>) -> Result<Result<Vec<Page>, Size>> {
+        let Edition { words, typesetter, files, templates } = &*self.edition;
+        let compile = || files.file(words.language(), &format!("{sheet}.md")).and_then(Template::compile).map(Arc::new);
+        let template = templates.try_get(sheet, compile)?;
+        let text = files.watch(template.name(), || template.render(&form.context))?;
+        let blocks = markup::parse(&text, &form.pictures).map_err(|mistake| template.locate(mistake))?;
+        let frames = match typesetter.pages(&blocks) {
+            Ok(frames) => frames,
+            Err(Unfit::Room(room)) => return Ok(Err(room)),
+            Err(Unfit::Other(error)) => return Err(template.locate_character(error)),
+        };
+        if self.pages_made.fetch_add(frames.len(), Ordering::Relaxed) + frames.len() > limits::PAGES {
+            return Err(Error::new(format!("this job passes the limit of {} pages", limits::PAGES)).with_hint("print fewer copies at a time"));
+        }
+        let page = |frame| Page { frame: Arc::new(frame), language: words.language().clone(), bookmarks: Vec::new() };
+        Ok(Ok(frames.into_iter().map(page).collect()))
+    }
+
+    pub fn title(&self, sheet: &str) -> String {
+        say!(self.narrator(), "title", sheet = sheet, game = self.narrator().name())
+    }
+
+    pub fn document(&self, sheet: &str, pages: Vec<Page>) -> Document {
+        Document { title: self.title(sheet), pages }
+    }
+
+    /// Prints a form as a document of its own.
+    pub fn publish(&self, sheet: &str, form: &Form<'_>) -> Result<Document> {
+        Ok(self.document(sheet, self.print(sheet, form)?))
+    }
+}
+
+/// Bookmarks the first of `pages`.
+pub fn bookmarked(mut pages: Vec<Page>, title: String, is_nested: bool) -> Vec<Page> {
+    if let Some(first) = pages.first_mut() {
+        first.bookmarks.insert(0, Bookmark { title, is_nested });
+    }
+    pages
+}

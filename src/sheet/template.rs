@@ -1,0 +1,123 @@
+//! Runs one Tera template, and places its errors in the teacher's file.
+
+use std::io::{self, Write};
+
+use tera::{Context, ErrorKind, Tera};
+
+use super::markup::{self, LINE_MARK, Mistake};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::source::Source;
+
+const NAME: &str = "sheet.md";
+
+pub struct Template {
+    source: Source,
+    tera: Tera,
+}
+
+impl Template {
+    pub fn compile(source: Source) -> Result<Self> {
+        let mut tera = Tera::new();
+        tera.autoescape_on([".md"]);
+        tera.set_escape_fn(markup::escape);
+        let mut template = Self { source, tera };
+        let prepared = prepare(template.source.text());
+        match template.tera.add_raw_template(NAME, &prepared) {
+            Ok(()) => Ok(template),
+            Err(error) => Err(template.explain(&error)),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        self.source.name()
+    }
+
+    pub fn render(&self, context: &Context) -> Result<String> {
+        let mut output = Capped(Vec::new());
+        self.tera.render_to(NAME, context, &mut output).map_err(|error| self.explain(&error))?;
+        Ok(String::from_utf8_lossy(&output.0).into_owned())
+    }
+
+    pub fn locate(&self, (error, line): Mistake) -> Error {
+        self.source.place_on_line(error, line)
+    }
+
+    /// Places an error at a character that the template holds, if that is what the error is about.
+    pub fn locate_character(&self, error: Error) -> Error {
+        let is_unprintable = |c: char| !c.is_ascii() && error.message().contains(&format!("U+{:04X}", u32::from(c)));
+        match self.source.text().match_indices(is_unprintable).next() {
+            Some((at, character)) => self.source.place(error, at..at + character.len()),
+            None => error,
+        }
+    }
+
+    fn explain(&self, error: &tera::Error) -> Error {
+        let hint = "docs/templates.md lists the variables; `merels templates DIR` writes out the originals";
+        let (message, line, column) = match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                (report.message().to_owned(), report.span().start_line, report.span().start_col)
+            }
+            // Tera gives a few errors only as finished reports.
+            _ => {
+                let report = error.to_string();
+                let mut place = report.split(&format!("{NAME}:")).nth(1).unwrap_or_default().split([':', '\n']).map(str::parse);
+                let (line, column) = (place.next().and_then(Result::ok), place.next().and_then(Result::ok));
+                let message = report.lines().next().unwrap_or_default().trim_start_matches("error: ").replace(NAME, self.name());
+                (message, line.unwrap_or(1), column.unwrap_or(1_usize).saturating_sub(1))
+            }
+        };
+        let text = self.source.text();
+        let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        let own_line = text[line_start..].lines().next().unwrap_or_default();
+        let start = line_start + own_line.chars().take(column).map(char::len_utf8).sum::<usize>();
+        let word = text[start..].split([' ', '\n', '}']).next().unwrap_or_default();
+        self.source.place(Error::new(message).with_hint(hint), start..start + word.len())
+    }
+}
+
+/// Marks each command with its line, and straightens curly quotes inside Tera's tags.
+/// Every character keeps its line and column.
+fn prepare(text: &str) -> String {
+    let mut prepared = String::with_capacity(text.len() + 256);
+    let mut in_tag = false;
+    for (number, line) in (1..).zip(text.lines()) {
+        let mut previous = ' ';
+        let mut in_string = false;
+        for c in line.chars() {
+            match (previous, c) {
+                ('{', '{' | '%') => in_tag = true,
+                ('}' | '%', '}') => in_tag = false,
+                (_, '"') => in_string = in_tag && !in_string,
+                _ => {}
+            }
+            prepared.push(match c {
+                '“' | '”' if in_tag && !in_string => '"',
+                '‘' | '’' if in_tag && !in_string => '\'',
+                _ => c,
+            });
+            previous = c;
+        }
+        if line.trim_start().starts_with("::") && !in_tag {
+            prepared.extend([LINE_MARK].into_iter().chain(format!("{number}").chars()));
+        }
+        prepared.push('\n');
+    }
+    prepared
+}
+
+/// Stops a template that writes without end.
+struct Capped(Vec<u8>);
+
+impl Write for Capped {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > limits::TEMPLATE_OUTPUT {
+            return Err(io::Error::other(format!("the template writes more than the limit of {} MB", limits::TEMPLATE_OUTPUT >> 20)));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,434 @@
+### Frases que merels construye a partir de las reglas y del solucionador, en Fluent (projectfluent.org).
+### Traducción hecha por un modelo. $side es el nombre de un jugador, y $other, el de su rival.
+
+## Jugadores y listas
+
+side-light = { $look ->
+    [crosses] X
+   *[discs] Claro
+}
+side-dark = { $look ->
+    [crosses] O
+   *[discs] Oscuro
+}
+list-empty = ninguno
+list-and = { $rest } y { $last }
+list-or = { $rest } o { $last }
+the-centre = el centro
+stands-on = { $count ->
+    [0] { $side } no tiene nada en el tablero.
+   *[other] { $side } está en { $points }.
+}
+in-hand = En mano: { $light } { $light_count }, { $dark } { $dark_count }.
+counters-each = { $count } fichas por jugador
+counters-uneven = { $light_count } fichas para { $light } y { $dark_count } para { $dark }
+
+## Reglas
+
+rule-start-marked = Pongan las fichas en sus puntos marcados.
+rule-start-on = { $side } empieza en { $points }.
+rule-place = { $look ->
+    [crosses] Por turnos, dibujen su marca en una casilla vacía.
+   *[discs] Por turnos, pongan una ficha en un punto vacío.
+}
+rule-first = Sale { $side }.
+rule-no-first-counter = { $look ->
+    [crosses] Tu primera marca no puede ir en { $place }.
+   *[discs] Tu primera ficha no puede ir en { $place }.
+}
+barred-first = La primera ficha de { $side } no puede ir en { $point }.
+barred-placing = Nadie puede usar { $point } hasta que estén puestas todas las fichas.
+rule-move = { $how ->
+    [step] Desliza una ficha por una línea al punto vecino, si está vacío.
+    [step-or-jump] Desliza una ficha por una línea al punto vacío vecino, o salta en línea recta sobre una ficha cualquiera. El salto no captura.
+    [anywhere] Mueve una de tus fichas a cualquier punto vacío.
+   *[none] { $look ->
+        [crosses] Las marcas no se mueven.
+       *[discs] Las fichas no se mueven.
+    }
+}
+rule-flying = Con solo 3 fichas, puedes volar a cualquier punto vacío.
+rule-mill = Tres en raya es un molino. Si haces uno, captura una ficha del rival.
+rule-protected = Las fichas de un molino están a salvo, si hay otras.
+rule-unprotected = Se puede capturar incluso una ficha de un molino.
+rule-win-row = { $look ->
+    [crosses] Gana quien hace tres en raya: en horizontal, vertical o diagonal.
+   *[discs] Gana quien pone tres fichas seguidas en una línea recta.
+}
+rule-win-captures = Ganas cuando al rival solo le quedan 2 fichas.
+rule-blocked = { $fate ->
+    [passes] Si no puedes mover, pierdes el turno.
+    [draws] Si alguien no puede mover, es empate.
+   *[loses] Si no puedes mover, pierdes.
+}
+rule-start-rows = { $which ->
+    [barred] Las líneas de salida no cuentan como filas.
+    [own-barred] Tu línea de salida no cuenta como fila para ti, pero la otra sí.
+   *[count] Las líneas de salida cuentan como filas.
+}
+rule-rows-barred = { $count ->
+    [one] La línea { $rows } no cuenta.
+   *[other] Las líneas { $rows } no cuentan.
+}
+rule-rows-barred-for = { $count ->
+    [one] La línea { $rows } no cuenta para { $side }.
+   *[other] Las líneas { $rows } no cuentan para { $side }.
+}
+rule-full-board = Si el tablero se llena sin ganador, es empate.
+rule-out-of-counters = Si se acaban las fichas sin ganador, es empate.
+rule-repetition = Si la misma posición aparece 3 veces, es empate.
+
+## Cambios de regla
+
+change-counters = Jueguen con { $counters }.
+change-no-start = Empiecen con el tablero vacío y coloquen las fichas por turnos.
+change-one-ban = { $ban } Su rival puede empezar donde quiera.
+change-no-first-ban = Tu primera ficha puede ir en cualquier punto.
+change-no-placing-ban = Puedes colocar una ficha en cualquier punto vacío.
+change-move = { $how ->
+    [step] Las fichas solo se deslizan por una línea al punto vecino.
+    [step-or-jump] Las fichas pueden deslizarse o saltar en línea recta sobre otra ficha.
+    [anywhere] Una vez puestas todas, una ficha puede ir a cualquier punto vacío.
+   *[none] Las fichas no se mueven.
+}
+change-mills = Una fila captura una ficha del rival. Ganas si le dejas 2.
+change-no-mills = Gana la primera fila.
+change-no-flying = Nadie puede volar, ni siquiera con solo 3 fichas.
+change-no-full-board = Un tablero lleno no es empate.
+
+## Retos
+
+task = { $kind ->
+    [block] Impide la fila de { $other }.
+    [save] Busca una jugada que no pierda.
+    [mill] Haz un molino y captura.
+    [stop-mill] Impide el molino de { $other }.
+    [possible] ¿Puede darse esto?
+    [who-wins] ¿Quién gana, o es empate?
+   *[win] { $moves ->
+        [one] Gana ya.
+       *[other] Gana en { $moves } jugadas.
+    }
+}
+answer-yes = Sí
+answer-no = No
+answer-draw = Empate
+hint = { $idea ->
+    [complete] Busca una línea que tenga dos fichas tuyas.
+    [trap] No necesitas una fila. ¿Adónde puede mover todavía { $other }?
+    [fork] Busca una jugada que haga dos amenazas a la vez.
+    [squeeze] { $other } tiene que mover. ¿Qué jugada le deja a { $other } solo malas opciones?
+    [threaten] Haz una amenaza y mira qué puede hacer { $other }.
+    [defend] Imagina que le toca a { $other }. ¿Qué punto quiere { $other }?
+    [save] Prueba cada jugada y haz la mejor respuesta de { $other }.
+    [possible] Cuenta las fichas y busca filas. ¿Quién hizo la última jugada?
+   *[who-wins] ¿Puede forzar la victoria quien mueve? Si no, ¿tiene alguna jugada segura?
+}
+hint-counter = Empieza con la ficha de { $point }.
+
+## Razones
+
+makes-row = { $play } forma la fila { $row }.
+leaves-no-move = { $play } deja a { $other } sin jugadas.
+leaves-two = { $play } forma un molino y deja a { $other } con solo 2 fichas.
+fork = { $rows ->
+    [2] { $play } amenaza dos filas, y { $other } no puede parar las dos.
+   *[other] { $play } amenaza { $rows } filas, y { $other } no puede pararlas todas.
+}
+unstoppable = { $play } amenaza la fila { $row }, y { $other } no puede pararla.
+forces = { $play } amenaza la fila { $row }. Aunque { $other } la pare, { $side } gana { $moves ->
+    [one] en la jugada siguiente.
+   *[other] en { $moves } jugadas más como mucho.
+}
+takes = { $play } captura una ficha. Haga lo que haga { $other }, { $side } gana { $moves ->
+    [one] en la jugada siguiente.
+   *[other] en { $moves } jugadas más como mucho.
+}
+squeezes = Tras { $play }, { $other } tiene que mover, y con cualquier jugada { $side } gana { $moves ->
+    [one] enseguida.
+   *[other] en { $moves } jugadas más como mucho.
+}
+example = Por ejemplo: { $line }.
+threatens-row = { $side } amenaza con formar una fila con { $play }.
+threatens-mill = { $side } amenaza con formar un molino con { $play }.
+stops = { $play } lo impide.
+makes-mill = { $play } forma el molino { $row }.
+holds = { $play } mantiene el empate.
+others-lose = Las demás jugadas pierden.
+holds-out-longest = Todas las jugadas pierden, pero { $play } es la que más resiste: { $moves ->
+    [one] 1 jugada.
+   *[other] { $moves } jugadas.
+}
+slower = { $play } también gana, pero más despacio: necesita { $moves } jugadas, no { $allowed }.
+win-to-draw = { $play } deja escapar la victoria: con el mejor juego, ahora es empate.
+win-to-loss = { $play } deja escapar la victoria, y además pierde.
+loses = { $play } pierde.
+loses-sooner = Todas las jugadas pierden, pero { $play } pierde antes de lo necesario.
+fails-to-stop = { $play } no para la amenaza.
+fails-to-win = { $play } no fuerza la victoria { $moves ->
+    [one] de inmediato.
+   *[other] en { $moves } jugadas.
+}
+makes-no-mill = { $play } no forma un molino.
+ended-by = Tras { $after }, { $side } juega { $reply } y { $how ->
+    [blocked] { $other } no puede mover.
+    [two] a { $other } solo le quedan 2 fichas.
+   *[row] tiene una fila.
+}
+beaten-by = Tras { $after }, { $side } juega { $reply } y gana en { $moves } jugadas.
+captured-by = Tras { $after }, { $side } forma un molino con { $reply }.
+answered-by = Tras { $after }, { $side } juega { $reply }.
+arises = { $count ->
+    [0] Así empieza el juego.
+   *[other] Se llega con estas jugadas: { $line }.
+}
+no-win-within = { $side } no puede forzar la victoria { $moves ->
+    [one] en 1 jugada.
+   *[other] en { $moves } jugadas.
+}
+wins-within = { $side } puede forzar la victoria { $moves ->
+    [one] en 1 jugada.
+   *[other] en { $moves } jugadas como mucho.
+}
+does-not-fit = Esta posición no sirve para ese tipo de reto.
+undecided = La búsqueda no llegó tan lejos como para demostrarlo ni refutarlo.
+
+## Jugadas no permitidas
+
+illegal = { $play } no está permitido. { $rule }
+illegal-in-game = Jugada { $number }, de { $side }: { $why }
+illegal-game-over = La partida ya ha terminado.
+illegal-pass = { $side } puede mover, así que no puede pasar.
+illegal-must-place = A { $side } le queda una ficha en mano, y debe colocarla.
+illegal-empty-hand = A { $side } no le quedan fichas por colocar, y debe mover una.
+illegal-not-own = { $side } no tiene ficha en { $point }.
+illegal-occupied = El punto { $point } no está vacío.
+illegal-step = { $to } no es vecino de { $from } por una línea.
+illegal-jump = { $to } no está a un paso ni a un salto recto de { $from }.
+illegal-no-captures = En este juego no se captura.
+illegal-no-mill = Solo captura la jugada que forma un molino.
+illegal-must-capture = Forma un molino, así que debe capturar una ficha de { $other }: añade una x y su punto.
+illegal-protected = La ficha de { $point } está a salvo en un molino mientras { $other } tenga otras.
+
+## Posiciones imposibles
+
+problem-two-on-a-point = Hay dos fichas en { $point }.
+problem-too-many = { $side } tiene demasiadas fichas: { $count }, y el juego da { $limit }.
+problem-missing = { $side } tiene { $count } de sus { $limit } fichas, pero en este juego no se captura.
+problem-placed = { $side } sale primero y ha colocado { $own }; { $other } ha colocado { $theirs }.
+problem-out-of-step = { $placed } Por turnos no se puede llegar a eso.
+problem-wrong-turn = { $placed } Así que le tiene que tocar a { $side }.
+problem-both-rows = Los dos tienen una fila, pero la partida acaba con la primera.
+problem-after-win = { $side } ya había ganado antes de la última jugada, así que la partida habría acabado.
+problem-mill-without-capture = { $side } tiene un molino, pero { $other } no ha perdido ninguna ficha.
+problem-capture-without-mill = { $other } ha perdido más fichas de las que podrían capturar los molinos de { $side }.
+problem-unreachable = Ninguna serie de jugadas lleva hasta aquí.
+
+## El comprobador
+
+turn = Le toca a { $side }.
+turn-assumed = Le toca a { $side }. (Las fichas no indican a quién le toca, así que es una suposición.)
+impossible = Esta posición no puede darse.
+shortest-game = { $count ->
+    [0] Así empieza el juego.
+   *[other] Esta posición puede darse. Una de las partidas más cortas que llevan a ella: { $line }.
+}
+only-necessary-conditions = Nada descarta esta posición. El juego es demasiado grande para demostrar que se llega a ella, así que solo se han comprobado condiciones necesarias.
+value-win = Con el mejor juego, { $side } gana en { $moves ->
+    [one] 1 jugada.
+   *[other] { $moves } jugadas.
+}
+value-draw = Con el mejor juego, es empate.
+value-unknown = No se sabe quién gana. La búsqueda miró { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+} de cada bando y no halló una victoria forzada.
+best-moves = { $count ->
+    [one] La mejor jugada es { $moves }.
+   *[other] Las mejores jugadas son { $moves }.
+}
+the-answer = Respuesta: { $answers }.
+verdict-right = Correcto. { $reason }
+verdict-wrong = No es correcto. { $reason }
+verdict-unknown = No se sabe. { $reason }
+won-by-row = { $side } ha ganado con la fila { $row }.
+won-by-captures = { $side } ha ganado: { $other } tiene menos de 3 fichas.
+won-by-block = { $side } ha ganado: { $other } no puede mover.
+drawn-by-block = Es empate: { $other } no puede mover.
+drawn-by-full-board = Es empate: el tablero está lleno.
+drawn-by-repetition = Es empate por repetición: esta posición ha aparecido tres veces.
+turning-point = La jugada { $number }, { $play } de { $side }, { $before ->
+    [unknown] { $after ->
+        [draw] terminó la partida en empate.
+       *[loss] permitió una derrota forzada.
+    }
+    [draw] convirtió un empate en derrota.
+   *[win] convirtió una victoria en { $after ->
+        [draw] empate.
+       *[loss] derrota.
+    }
+}
+turning-point-better = Era mejor { $play }.
+census = { $game } tiene { $positions } posiciones. Para quien mueve, { $wins } son victorias, { $losses } son derrotas y { $draws } son empates.
+census-too-large = { $game } tiene demasiadas posiciones para resolverlo entero.
+
+## Soluciones de la hoja de preguntas
+
+row-count = { $count ->
+    [one] Hay 1 fila: { $groups }.
+   *[other] Hay { $count } filas: { $groups }.
+}
+rows-running = { $count } { $direction ->
+    [across] { $count ->
+        [one] horizontal
+       *[other] horizontales
+    }
+    [down] { $count ->
+        [one] vertical
+       *[other] verticales
+    }
+   *[diagonal] { $count ->
+        [one] diagonal
+       *[other] diagonales
+    }
+}
+openings-differ = De las { $total } primeras jugadas, { $count ->
+    [one] solo 1 es distinta de verdad.
+   *[other] { $count } son distintas de verdad.
+} Las que llevan la misma letra son giros o reflejos unas de otras.
+openings-none-there = Ninguna primera jugada puede ir ahí.
+openings-all = { $value ->
+    [win] Con el mejor juego, { $side } gana con cualquier primera jugada.
+    [loss] Con el mejor juego, { $side } pierde con cualquier primera jugada.
+    [draw] Con el mejor juego, todas las primeras jugadas empatan.
+   *[unknown] El juego es demasiado grande para calcular aquí la mejor primera jugada.
+}
+opening = { $plays }: { $result ->
+    [blocks] { $other } se queda enseguida sin jugadas.
+    [win] { $side } gana en { $moves ->
+        [one] 1 jugada.
+       *[other] { $moves } jugadas.
+    }
+    [draw] empate.
+    [loss] { $side } pierde.
+   *[unknown] no se sabe.
+}
+can-be-played = Se puede jugar.
+cannot-be-played = No se puede jugar.
+points-left = Con todas las fichas puestas, { $count ->
+    [0] no queda ningún punto vacío.
+    [one] solo queda 1 punto vacío.
+   *[other] quedan { $count } puntos vacíos.
+}
+same-as = Son las reglas de { $game }.
+if-passing = ¿Y si quien no puede mover solo pierde el turno? { $value }
+unworkable-crowded = Serían { $counters } fichas, y solo hay { $points } puntos.
+unworkable-no-row = Nadie podría formar una fila.
+unworkable-start = No todas las fichas caben en sus puntos de salida.
+unworkable-over = La partida acabaría antes de la primera jugada.
+no-verdict = Vale cualquier elección que esté razonada. Estos son los datos.
+same-board = Los dos juegos tienen los mismos puntos y las mismas filas.
+prediction-known = Las partidas reales pueden acabar de otro modo, porque se cometen errores. Vale la pena comentarlo.
+prediction-unknown = Este juego es demasiado grande para calcularlo aquí, así que los datos son los resultados de la clase. Súmenlos y compárenlos.
+mark = { $value ->
+    [win] G
+    [draw] E
+    [loss] P
+   *[unknown] ?
+}
+result = { $value ->
+    [win] gana
+    [draw] empata
+    [loss] pierde
+   *[unknown] no se sabe
+}
+
+## Dibujar un tablero
+
+inches = { $amount ->
+    [1] { $shown } pulgada
+   *[other] { $shown } pulgadas
+}
+centimetres = { $shown } cm
+inches-short = { $shown } pulg.
+decimal-mark = ,
+about = aproximadamente { $measure }
+draw-square = Dibuja un cuadrado de { $width } de lado. La esquina de una hoja te da un ángulo recto.
+draw-rectangle = Dibuja un rectángulo de { $width } de ancho y { $height } de alto.
+draw-isosceles = Dibuja una base de { $width }. Marca un punto a { $height } justo encima de su centro. Únelo a los extremos para formar un triángulo isósceles.
+draw-circle = Abre el compás a { $radius }. Dibuja un círculo y marca su centro.
+draw-diameter = Dibuja un diámetro, que pase justo por el centro.
+draw-perpendicular = Dibuja el diámetro perpendicular. La esquina de una hoja te da el ángulo recto.
+draw-halving = Busca el punto medio entre dos extremos, como indican las rayas. Traza por él un diámetro.
+draw-around = Abre el compás a { $step }. Llévalo por el círculo para hacer { $count } marcas.
+draw-midpoints = { $count ->
+    [one] Marca el punto medio de esta línea, a { $measures } de su extremo.
+   *[other] Marca el punto medio de cada una de estas líneas, a { $measures } del extremo.
+}
+draw-divide = { $count ->
+    [one] Haz una marca cada { $measures } para dividir esta línea en { $parts } partes iguales.
+   *[other] Haz una marca cada { $measures } para dividir cada una de estas líneas en { $parts } partes iguales.
+}
+draw-altitude = Dibuja la altura. Es perpendicular a la línea sobre la que cae.
+draw-crossing = Apoya la regla en cada par de puntos. Marca dónde se cruzan las dos direcciones.
+draw-diagonals = { $count ->
+    [one] Dibuja una diagonal, de esquina a esquina.
+   *[other] Dibuja las diagonales, de esquina a esquina.
+}
+draw-lines = { $count ->
+    [one] Une estos dos puntos con la regla.
+   *[other] Une los puntos con { $count } líneas rectas, como en el dibujo.
+}
+draw-polygon = { $count ->
+    [3] Une los 3 puntos para formar un triángulo.
+    [6] Une los 6 puntos para formar un hexágono.
+    [8] Une cada punto con el siguiente para formar un octágono.
+   *[other] Une estos { $count } puntos, uno tras otro.
+}
+draw-inside = Dibuja la misma figura dentro de la anterior, a { $gap } de cada lado.
+draw-outside = Dibuja la misma figura por fuera de la anterior, a { $gap } de cada lado.
+draw-copy = Dibuja una copia de la figura con el mismo centro. Su primer lado mide { $width }.
+draw-pool = Abre el compás a { $radius } y dibuja el estanque. Borra las líneas de dentro.
+draw-lightly = No aprietes: luego lo borrarás.
+draw-rub-out = Borra las líneas de rayas.
+draw-dots = Marca bien los { $count } puntos. Repasa las líneas con tinta.
+
+## Imágenes
+
+scale-centimetres = 5 cm
+scale-inches = 2 pulgadas
+alt-board = El tablero de { $game }, con { $points } puntos y { $rows } filas.
+alt-row = La fila { $row }, marcada en el tablero.
+alt-move = Una flecha muestra { $play }.
+alt-scale = Dos barras para comprobar con una regla: 5 centímetros y 2 pulgadas.
+alt-counters = Fichas para recortar.
+alt-tile = Pieza { $tile } del tablero.
+alt-map = Un mapa de las piezas.
+alt-dots = Una cuadrícula de puntos para dibujar un tablero.
+alt-word = Un dibujo de la palabra.
+alt-mystery-board = Tablero { $letter }, con { $points } puntos.
+
+## Títulos de los marcadores de un PDF
+
+title = { $sheet ->
+    [board] Tablero de { $game }
+    [win-lines] Filas de { $game }
+    [worksheet] Retos de { $game }
+    [worksheet-key] Retos de { $game }: soluciones
+    [marking] { $game }: lista de corrección
+    [hints] Pistas de { $game }
+    [questions] Preguntas de { $game }
+    [questions-key] Preguntas de { $game }: soluciones
+    [rules] Cómo jugar a { $game }
+    [how-to-draw] Cómo dibujar { $game }
+    [counters] Fichas de { $game }
+    [record] { $game }: hoja de resultados
+    [design] Inventa tu propio juego
+    [history] Juegos con historia
+    [history-key] Juegos con historia: soluciones
+    [position] Posición de { $game }
+    [lesson] { $game }: páginas del docente
+   *[pack] { $game }: páginas del alumnado
+}
+sheet-number = Hoja { $number }
+pair-number = Pareja { $number }
