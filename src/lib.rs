@@ -58,7 +58,8 @@ pub use length::Length;
 pub use puzzle::Level;
 pub use rules::Side;
 pub use sheet::{
-    BoardOptions, Border, CounterOptions, Diagram, Lines, PackOptions, PrintOptions, Printer, Printout, Units, WorksheetOptions,
+    BoardOptions, Border, CounterOptions, Diagram, Lines, PackOptions, PrintOptions, Printer,
+    Printout, Units, WorksheetOptions,
 };
 pub use solve::Progress;
 pub use source::Source;

@@ -6,6 +6,9 @@ use proptest::test_runner::RngSeed;
 use crate::rules::{Position, Rules};
 use crate::{Catalog, Game, Source};
 
+/// The two boards that the manual invents.
+pub const EXAMPLES: &str = include_str!("../docs/examples/star-and-hexagon.yaml");
+
 pub fn game(id: &str) -> Game {
     game_with(id, &[])
 }

@@ -39,8 +39,8 @@ pub enum Action {
     Circle,
     Diameter,
     PerpendicularDiameter,
-    /// Halves the angle between two points on the circle.
-    HalvingDiameter(Line),
+    /// Each halves the angle between the ends of one of these chords.
+    HalvingDiameters(Vec<Line>),
     Around(Circle),
     /// Divides each of these lines into equal parts.
     Divide {
@@ -272,7 +272,7 @@ impl Hand<'_, '_> {
                 let sweep = (to - from + 360.0) % 360.0;
                 (
                     from + if sweep > 180.001 { sweep - 360.0 } else { sweep } / 2.0,
-                    Action::HalvingDiameter(chord),
+                    Action::HalvingDiameters(vec![chord]),
                 )
             }
             _ => {

@@ -66,7 +66,13 @@ impl Game {
 
     /// How many mirror lines do.
     pub fn mirrors(&self) -> usize {
-        self.board.symmetries.iter().filter(|symmetry| symmetry.mirror.is_some() && self.rules.is_kept_by(&symmetry.renaming)).count()
+        self.board
+            .symmetries
+            .iter()
+            .filter(|symmetry| {
+                symmetry.mirror.is_some() && self.rules.is_kept_by(&symmetry.renaming)
+            })
+            .count()
     }
 
     pub(crate) fn look(&self) -> Look {

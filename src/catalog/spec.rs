@@ -140,8 +140,10 @@ impl GameSpec {
         fn unplaced<T>(value: T) -> Option<At<T>> {
             Some(At { value, spot: Spot::default() })
         }
-        let more = Counters([options.first, options.first.other()].map(|side| options.counters[side] + 1));
-        let other_movement = if options.movement == Movement::Step { Movement::StepOrJump } else { Movement::Step };
+        let more =
+            Counters([options.first, options.first.other()].map(|side| options.counters[side] + 1));
+        let other_movement =
+            if options.movement == Movement::Step { Movement::StepOrJump } else { Movement::Step };
         vec![
             Self { flying: Some(options.flying || options.mills), ..Self::default() },
             Self { counters: unplaced(more), ..Self::default() },

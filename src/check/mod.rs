@@ -43,7 +43,13 @@ impl Query {
     pub fn start(game: &Game) -> Self {
         let start = game.rules.start();
         let [light, dark] = start.on_board.0.map(|points| game.rules.notation.names_of(points));
-        Self { light, dark, turn: Some(start.turn), in_hand: Some(start.in_hand.0), ..Self::default() }
+        Self {
+            light,
+            dark,
+            turn: Some(start.turn),
+            in_hand: Some(start.in_hand.0),
+            ..Self::default()
+        }
     }
 }
 
@@ -89,9 +95,26 @@ impl Checker {
     /// The rules in force, a sentence at a time.
     pub fn rules(&self, game: &Game) -> Vec<String> {
         let narrator = Narrator { words: &self.words, game };
-        let counters = vec![say!(narrator, "change-counters", counters = narrator.counters_each(&game.rules.options))];
-        let before = [counters, narrator.start_rules(Naming::Labels), narrator.ban_rules(), narrator.move_rules()];
-        before.into_iter().chain([narrator.mill_rules(), narrator.win_rules(Naming::Labels), narrator.draw_rules()]).flatten().collect()
+        let counters = vec![say!(
+            narrator,
+            "change-counters",
+            counters = narrator.counters_each(&game.rules.options)
+        )];
+        let before = [
+            counters,
+            narrator.start_rules(Naming::Labels),
+            narrator.ban_rules(),
+            narrator.move_rules(),
+        ];
+        before
+            .into_iter()
+            .chain([
+                narrator.mill_rules(),
+                narrator.win_rules(Naming::Labels),
+                narrator.draw_rules(),
+            ])
+            .flatten()
+            .collect()
     }
 
     /// Checks one position.

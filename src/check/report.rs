@@ -200,11 +200,7 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}\n\n{}",
-            self.sketch(), self.sentences.join("\n")
-        )
+        write!(f, "{}\n\n{}", self.sketch(), self.sentences.join("\n"))
     }
 }
 

@@ -8,7 +8,10 @@ use merels::{Border, Length, Level, Paper, Side, Units};
 
 /// Boards, proved puzzles and whole lessons for the world's three-in-a-row games.
 #[derive(Parser)]
-#[command(version, max_term_width = 100, after_help = "\
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
 Examples:
   merels list
   merels board shisima
@@ -16,7 +19,8 @@ Examples:
   merels pack shisima --class class.csv --mono
   merels check tapatan --light a1,a3,b1 --dark a2,c1,c2 --win-in 2 --answer a1-b2
 
-Exit status: 0 yes; 1 no (impossible, illegal or wrong); 2 the input could not be used.")]
+Exit status: 0 yes; 1 no (impossible, illegal or wrong); 2 the input could not be used."
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -44,7 +48,9 @@ pub struct Common {
 #[derive(Subcommand)]
 pub enum Command {
     /// Make every sheet for some games, or for all, as PDF and SVG
-    #[command(after_help = "Examples:\n  merels build\n  merels build shisima tapatan -o lessons --paper letter")]
+    #[command(
+        after_help = "Examples:\n  merels build\n  merels build shisima tapatan -o lessons --paper letter"
+    )]
     Build {
         /// Games to build [default: all]
         game: Vec<String>,
@@ -62,7 +68,9 @@ Examples:
   merels board nine-mens-morris --size 60cm --tile")]
     Board(Board),
     /// Print every row on a small board of its own
-    #[command(after_help = "Examples:\n  merels win-lines picaria-13\n  merels win-lines tapatan --blank")]
+    #[command(
+        after_help = "Examples:\n  merels win-lines picaria-13\n  merels win-lines tapatan --blank"
+    )]
     WinLines {
         #[command(flatten)]
         sheet: Sheet,
@@ -128,7 +136,9 @@ Examples:
     #[command(after_help = "Example:\n  merels history --mono")]
     History(Output),
     /// Print a whole lesson: one PDF for the pupils, and one for the teacher
-    #[command(after_help = "Examples:\n  merels pack shisima --class class.csv --mono\n  merels pack tapatan achi --copies 28 --duplex")]
+    #[command(
+        after_help = "Examples:\n  merels pack shisima --class class.csv --mono\n  merels pack tapatan achi --copies 28 --duplex"
+    )]
     Pack {
         /// One game, or several
         #[arg(required = true)]
@@ -150,7 +160,9 @@ Examples:
   merels check --file puzzles.yaml --json")]
     Check(Check),
     /// Count a game's positions, and say who wins from the start
-    #[command(after_help = "Examples:\n  merels solve six-mens-morris\n  merels solve nine-mens-morris --perft 5")]
+    #[command(
+        after_help = "Examples:\n  merels solve six-mens-morris\n  merels solve nine-mens-morris --perft 5"
+    )]
     Solve {
         /// A game's id or name
         game: String,
@@ -172,7 +184,9 @@ Examples:
         json: bool,
     },
     /// Show what a game was understood to mean: points, links, rows, symmetries, who wins
-    #[command(after_help = "Examples:\n  merels inspect --games mine.yaml\n  merels inspect picaria-13 -o picture.png")]
+    #[command(
+        after_help = "Examples:\n  merels inspect --games mine.yaml\n  merels inspect picaria-13 -o picture.png"
+    )]
     Inspect {
         /// Games to show [default: those of the last --games file]
         game: Vec<String>,
@@ -218,7 +232,7 @@ pub struct Sheet {
 #[derive(Args)]
 pub struct Output {
     /// The file to write: .pdf, .svg or .png
-    #[arg(short, long = "output", value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Printing")]
+    #[arg(short = 'o', long = "output", value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Printing")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub look: Look,
@@ -334,7 +348,9 @@ pub struct Check {
 
 /// Reads a flag with the library's own parser, keeping its hint.
 fn typed<T: FromStr<Err = merels::Error>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error: merels::Error| format!("{}\nhint: {}", error.message(), error.hint().unwrap_or_default()))
+    text.parse().map_err(|error: merels::Error| {
+        format!("{}\nhint: {}", error.message(), error.hint().unwrap_or_default())
+    })
 }
 
 fn seed(text: &str) -> Result<u64, String> {
@@ -347,8 +363,12 @@ fn seed(text: &str) -> Result<u64, String> {
 }
 
 fn hands(text: &str) -> Result<[u8; 2], String> {
-    let counts: Result<Vec<u8>, _> = super::words_of(text).iter().map(|count| count.parse()).collect();
-    counts.ok().and_then(|counts| counts.try_into().ok()).ok_or_else(|| "write two counts, Light's then Dark's, like 4,5".to_owned())
+    let counts: Result<Vec<u8>, _> =
+        super::words_of(text).iter().map(|count| count.parse()).collect();
+    counts
+        .ok()
+        .and_then(|counts| counts.try_into().ok())
+        .ok_or_else(|| "write two counts, Light's then Dark's, like 4,5".to_owned())
 }
 
 #[cfg(test)]

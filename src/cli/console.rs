@@ -11,8 +11,11 @@ use merels::{Error, Progress, Result};
 /// Prints each item on a line. A reader that has gone away is no error, and ends the list.
 pub fn results<T: Display>(lines: impl IntoIterator<Item = T>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    match lines.into_iter().try_for_each(|line| writeln!(out, "{line}")).and_then(|()| out.flush()) {
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Error::new(format!("cannot write the results: {cause}"))),
+    match lines.into_iter().try_for_each(|line| writeln!(out, "{line}")).and_then(|()| out.flush())
+    {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("cannot write the results: {cause}")))
+        }
         _ => Ok(()),
     }
 }
@@ -51,7 +54,11 @@ pub fn progress() -> Progress {
     Progress::new(move |fraction| {
         let line = if fraction < 1.0 && started.elapsed() > Duration::from_millis(250) {
             is_shown.store(true, Ordering::Relaxed);
-            format!("Solving [{:<WIDTH$}] {:>2.0}%", "=".repeat((fraction * WIDTH as f32) as usize), (fraction * 100.0).floor())
+            format!(
+                "Solving [{:<WIDTH$}] {:>2.0}%",
+                "=".repeat((fraction * WIDTH as f32) as usize),
+                (fraction * 100.0).floor()
+            )
         } else if is_shown.swap(false, Ordering::Relaxed) {
             " ".repeat(WIDTH + 15)
         } else {

@@ -23,7 +23,8 @@ impl Format {
             Some("pdf") => Ok(Self::Pdf),
             Some("svg") => Ok(Self::Svg),
             Some("png") => Ok(Self::Png),
-            _ => Err(Error::new(format!("cannot tell what to write to {}", path.display())).with_hint("end the name with .pdf, .svg or .png")),
+            _ => Err(Error::new(format!("cannot tell what to write to {}", path.display()))
+                .with_hint("end the name with .pdf, .svg or .png")),
         }
     }
 }
@@ -59,19 +60,36 @@ impl Outputs {
     /// A document in the format that `path` names: one PDF, or one file for each page.
     pub fn of_document(path: &Path, document: &Document) -> Result<Self> {
         const MOST_PAGE_FILES: usize = 500;
-        let (mut outputs, format, count) = (Self::default(), Format::of(path)?, document.page_count());
+        let (mut outputs, format, count) =
+            (Self::default(), Format::of(path)?, document.page_count());
         if format == Format::Pdf {
             outputs.add(path.to_owned(), document.to_pdf()?);
             return Ok(outputs);
         }
         if count > MOST_PAGE_FILES {
-            return Err(Error::new(format!("{count} pages pass the limit of {MOST_PAGE_FILES} separate files")).with_hint("write a .pdf"));
+            return Err(Error::new(format!(
+                "{count} pages pass the limit of {MOST_PAGE_FILES} separate files"
+            ))
+            .with_hint("write a .pdf"));
         }
-        let page_path = |page: usize| if page == 0 { path.to_owned() } else { with_suffix(path, &(page + 1).to_string()) };
+        let page_path = |page: usize| {
+            if page == 0 { path.to_owned() } else { with_suffix(path, &(page + 1).to_string()) }
+        };
         for page in 0..count {
-            outputs.add(page_path(page), if format == Format::Svg { document.to_svg(page)?.into_bytes() } else { document.to_png(page)? });
+            outputs.add(
+                page_path(page),
+                if format == Format::Svg {
+                    document.to_svg(page)?.into_bytes()
+                } else {
+                    document.to_png(page)?
+                },
+            );
         }
-        let is_ours = |page: &usize| page_path(*page).is_file() && fs::read(page_path(*page)).is_ok_and(|bytes| Document::page_of(&bytes) == Some(*page));
+        let is_ours = |page: &usize| {
+            page_path(*page).is_file()
+                && fs::read(page_path(*page))
+                    .is_ok_and(|bytes| Document::page_of(&bytes) == Some(*page))
+        };
         outputs.stale.extend((count..).take_while(is_ours).map(page_path));
         Ok(outputs)
     }
@@ -96,7 +114,9 @@ impl Outputs {
             staged.clear();
             std::process::exit(130);
         });
-        let written = self.files.iter().try_for_each(|(path, bytes)| stage(path, bytes).map_err(|cause| unwritable(path, &cause)));
+        let written = self.files.iter().try_for_each(|(path, bytes)| {
+            stage(path, bytes).map_err(|cause| unwritable(path, &cause))
+        });
         let mut staged = staged();
         let ready = std::mem::take(&mut *staged);
         written.and_then(|()| move_into_place(ready))?;
@@ -108,10 +128,13 @@ impl Outputs {
 
 fn unwritable(path: &Path, cause: &io::Error) -> Error {
     let hint = match cause.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => "free some space",
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+            "free some space"
+        }
         _ => "close it if a viewer has it open, or choose another place with -o",
     };
-    Error::new(format!("cannot write {}: {cause}", path.display())).with_hint(format!("{hint}; earlier files are unchanged"))
+    Error::new(format!("cannot write {}: {cause}", path.display()))
+        .with_hint(format!("{hint}; earlier files are unchanged"))
 }
 
 fn check_destination(path: &Path, inputs: &Inputs) -> Result<()> {
@@ -121,7 +144,8 @@ fn check_destination(path: &Path, inputs: &Inputs) -> Result<()> {
         Ok(metadata) if metadata.permissions().readonly() => "is read-only",
         _ => return Ok(()),
     };
-    Err(Error::new(format!("{} {problem}, so it will not be overwritten", path.display())).with_hint("choose another name with -o"))
+    Err(Error::new(format!("{} {problem}, so it will not be overwritten", path.display()))
+        .with_hint("choose another name with -o"))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -148,13 +172,22 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn move_into_place(ready: Vec<(TempPath, PathBuf)>) -> Result<()> {
     let mut replaced: Vec<(Option<TempPath>, PathBuf)> = Vec::new();
     for (new, path) in ready {
-        let keep = |backup: &Path| fs::hard_link(&path, backup).or_else(|_| fs::copy(&path, backup).map(drop));
+        let keep = |backup: &Path| {
+            fs::hard_link(&path, backup).or_else(|_| fs::copy(&path, backup).map(drop))
+        };
         let backup = path.exists().then(|| temporary().make_in(folder_of(&path), keep)).transpose();
-        match backup.and_then(|backup| new.persist(&path).map(|()| backup).map_err(|failure| failure.error)) {
-            Ok(backup) => replaced.push((backup.map(tempfile::NamedTempFile::into_temp_path), path)),
+        match backup
+            .and_then(|backup| new.persist(&path).map(|()| backup).map_err(|failure| failure.error))
+        {
+            Ok(backup) => {
+                replaced.push((backup.map(tempfile::NamedTempFile::into_temp_path), path))
+            }
             Err(cause) => {
                 for (backup, earlier) in replaced {
-                    let _ = backup.map_or_else(|| fs::remove_file(&earlier), |backup| backup.persist(&earlier).map_err(|failure| failure.error));
+                    let _ = backup.map_or_else(
+                        || fs::remove_file(&earlier),
+                        |backup| backup.persist(&earlier).map_err(|failure| failure.error),
+                    );
                 }
                 return Err(unwritable(&path, &cause));
             }

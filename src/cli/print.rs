@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use merels::{
-    BoardOptions, Catalog, Class, Error, Game, Level, Lines, Paper, PrintOptions, Printer, Printout, PuzzleFile, Result,
-    WorksheetOptions,
+    BoardOptions, Catalog, Class, Error, Game, Level, Lines, Paper, PrintOptions, Printer,
+    Printout, PuzzleFile, Result, WorksheetOptions,
 };
 
 use super::args::{Board, Look, Output, Puzzles, Sheet};
@@ -33,22 +33,39 @@ impl<'a> Job<'a> {
         if let Some(folder) = &look.templates {
             options.templates = watchdog::guard(self.inputs.read_templates(folder)?);
         }
-        let chosen = if look.paper.is_some() { "" } else { ", from your locale (--paper changes it)" };
-        self.messages.push(format!("Paper: {}{chosen}. Print at 100% (actual size).", options.paper));
+        let chosen =
+            if look.paper.is_some() { "" } else { ", from your locale (--paper changes it)" };
+        self.messages
+            .push(format!("Paper: {}{chosen}. Print at 100% (actual size).", options.paper));
         Printer::new(self.catalog, options)
     }
 
     /// Makes one sheet for one game.
-    pub fn sheet(self, sheet: &Sheet, name: &str, make: impl FnOnce(&mut Printer<'_>, &Game) -> Result<Printout>) -> Result<()> {
+    pub fn sheet(
+        self,
+        sheet: &Sheet,
+        name: &str,
+        make: impl FnOnce(&mut Printer<'_>, &Game) -> Result<Printout>,
+    ) -> Result<()> {
         let game = self.catalog.game(&sheet.game)?;
         self.print(&sheet.output, &[game.id(), name], |printer| make(printer, &game))
     }
 
     /// Makes a printout and saves it: where `output` says, or else as the PDF `name` under `output/`.
-    pub fn print(mut self, output: &Output, name: &[&str], make: impl FnOnce(&mut Printer<'_>) -> Result<Printout>) -> Result<()> {
-        let default = name.iter().fold(PathBuf::from("output"), |path, part| path.join(part)).with_extension("pdf");
+    pub fn print(
+        mut self,
+        output: &Output,
+        name: &[&str],
+        make: impl FnOnce(&mut Printer<'_>) -> Result<Printout>,
+    ) -> Result<()> {
+        let default = name
+            .iter()
+            .fold(PathBuf::from("output"), |path, part| path.join(part))
+            .with_extension("pdf");
         let path = match &output.file {
-            Some(folder) if folder.is_dir() && Format::of(folder).is_err() => folder.join(default.file_name().unwrap_or_default()),
+            Some(folder) if folder.is_dir() && Format::of(folder).is_err() => {
+                folder.join(default.file_name().unwrap_or_default())
+            }
             Some(file) => file.clone(),
             None => default,
         };
@@ -56,9 +73,22 @@ impl<'a> Job<'a> {
         let printout = make(&mut self.printer(&output.look)?)?;
         export(&path, &printout)?.commit(&self.inputs)?;
 
-        let wrote = |path: &Path, pages: usize, role: &str| format!("Wrote {} ({role}{pages} page{})", path.display(), if pages == 1 { "" } else { "s" });
-        let key = printout.key.iter().map(|key| wrote(&with_suffix(&path, "key"), key.page_count(), "for the teacher, "));
-        let lines: Vec<String> = [wrote(&path, printout.sheet.page_count(), "")].into_iter().chain(key).chain(self.messages).collect();
+        let wrote = |path: &Path, pages: usize, role: &str| {
+            format!(
+                "Wrote {} ({role}{pages} page{})",
+                path.display(),
+                if pages == 1 { "" } else { "s" }
+            )
+        };
+        let key = printout
+            .key
+            .iter()
+            .map(|key| wrote(&with_suffix(&path, "key"), key.page_count(), "for the teacher, "));
+        let lines: Vec<String> = [wrote(&path, printout.sheet.page_count(), "")]
+            .into_iter()
+            .chain(key)
+            .chain(self.messages)
+            .collect();
         printout.notes.iter().for_each(|note| console::note(note));
         console::results(printout.puzzles.iter().filter(|_| self.output_is_json))?;
         console::report(&lines, self.output_is_json)?;
@@ -68,14 +98,24 @@ impl<'a> Job<'a> {
     }
 
     /// Reads the class list and the teacher's puzzles. Also gives the end of a default file name.
-    pub fn worksheet(&mut self, flags: &Puzzles, game: &Game) -> Result<(WorksheetOptions, String)> {
+    pub fn worksheet(
+        &mut self,
+        flags: &Puzzles,
+        game: &Game,
+    ) -> Result<(WorksheetOptions, String)> {
         let mut options = WorksheetOptions::default();
         (options.level, options.count, options.seed) = (flags.level, flags.count, flags.seed);
         options.copies = flags.copies.unwrap_or(1);
         self.output_is_json = flags.json;
-        let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().replace(|c: char| !c.is_alphanumeric(), "-");
+        let stem = |path: &Path| {
+            path.file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .replace(|c: char| !c.is_alphanumeric(), "-")
+        };
         let mut name = if let Some(path) = &flags.puzzles {
-            options.puzzles = Some(PuzzleFile::read(&self.inputs.read(path)?, self.catalog, Some(game))?);
+            options.puzzles =
+                Some(PuzzleFile::read(&self.inputs.read(path)?, self.catalog, Some(game))?);
             stem(path)
         } else {
             self.messages.push(format!("Seed: {0}. The same seed repeats these puzzles; for others, use --seed new or another number.", flags.seed));
@@ -84,11 +124,20 @@ impl<'a> Job<'a> {
         if let Some(path) = &flags.class {
             let class = Class::read(&self.inputs.read(path)?)?;
             self.messages.push(match class.pupils() {
-                [first, .., last] => format!("Read {} pupils, from {} to {}.", class.pupils().len(), first.name, last.name),
+                [first, .., last] => format!(
+                    "Read {} pupils, from {} to {}.",
+                    class.pupils().len(),
+                    first.name,
+                    last.name
+                ),
                 only => format!("Read 1 pupil: {}.", only.first().map_or("", |pupil| &pupil.name)),
             });
             if !class.ignored_columns().is_empty() {
-                console::note(&format!("These columns of {} are not used: {}.", path.display(), class.ignored_columns().join(", ")));
+                console::note(&format!(
+                    "These columns of {} are not used: {}.",
+                    path.display(),
+                    class.ignored_columns().join(", ")
+                ));
             }
             options.class = Some(class);
             name = format!("{name}-{}", stem(path));
@@ -113,15 +162,22 @@ impl<'a> Job<'a> {
                     ("questions", printer.questions(game)?),
                 ])
             };
-            let sheets = sheets().inspect_err(|_: &Error| console::note(&format!("Stopped at {}; no file was changed.", game.id())))?;
+            let sheets = sheets().inspect_err(|_: &Error| {
+                console::note(&format!("Stopped at {}; no file was changed.", game.id()))
+            })?;
             let (own_folder, before) = (folder.join(game.id()), outputs.len());
             for (name, printout) in &sheets {
                 for ending in ["pdf", "svg"] {
-                    outputs.extend(export(&own_folder.join(name).with_extension(ending), printout)?);
+                    outputs
+                        .extend(export(&own_folder.join(name).with_extension(ending), printout)?);
                 }
                 printout.notes.iter().for_each(|note| console::note(note));
             }
-            lines.push(format!("Wrote {} files in {}", outputs.len() - before, own_folder.display()));
+            lines.push(format!(
+                "Wrote {} files in {}",
+                outputs.len() - before,
+                own_folder.display()
+            ));
         }
         outputs.commit(&self.inputs)?;
         console::results(lines.into_iter().chain(self.messages))
@@ -131,7 +187,10 @@ impl<'a> Job<'a> {
 /// A sheet and its key as files, made side by side.
 fn export(path: &Path, printout: &Printout) -> Result<Outputs> {
     thread::scope(|scope| {
-        let key = printout.key.as_ref().map(|key| scope.spawn(|| Outputs::of_document(&with_suffix(path, "key"), key)));
+        let key = printout
+            .key
+            .as_ref()
+            .map(|key| scope.spawn(|| Outputs::of_document(&with_suffix(path, "key"), key)));
         let mut outputs = Outputs::of_document(path, &printout.sheet)?;
         if let Some(key) = key {
             outputs.extend(key.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
@@ -141,7 +200,9 @@ fn export(path: &Path, printout: &Printout) -> Result<Outputs> {
 }
 
 fn local_paper() -> Paper {
-    let from_environment = ["LC_ALL", "LC_PAPER", "LANG"].iter().find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    let from_environment = ["LC_ALL", "LC_PAPER", "LANG"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
     Paper::for_locale(&from_environment.or_else(sys_locale::get_locale).unwrap_or_default())
 }
 
@@ -149,7 +210,8 @@ impl Board {
     pub fn options(&self) -> BoardOptions {
         let mut options = BoardOptions::default();
         (options.size, options.tile, options.labels) = (self.size, self.tile, self.labels);
-        (options.border, options.per_page, options.counter) = (self.border, self.per_page, self.counter);
+        (options.border, options.per_page, options.counter) =
+            (self.border, self.per_page, self.counter);
         options.lines = match (self.trace, self.dots) {
             (true, _) => Lines::Trace,
             (_, true) => Lines::Dots,

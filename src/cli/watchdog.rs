@@ -28,8 +28,12 @@ struct Ledger {
 
 impl Ledger {
     fn runaway(&mut self) -> Option<Error> {
-        let left = (ALLOWANCE + ALLOWANCE_PER_USE * self.uses).saturating_sub(self.spent).min(ALLOWANCE);
-        let memory = (!self.running.is_empty()).then(memory_stats::memory_stats).flatten().map_or(0, |stats| stats.physical_mem);
+        let left =
+            (ALLOWANCE + ALLOWANCE_PER_USE * self.uses).saturating_sub(self.spent).min(ALLOWANCE);
+        let memory = (!self.running.is_empty())
+            .then(memory_stats::memory_stats)
+            .flatten()
+            .map_or(0, |stats| stats.physical_mem);
         self.running.values_mut().find_map(|running| {
             let limit = if running.started.elapsed() > left {
                 format!("{} seconds", ALLOWANCE.as_secs())
@@ -38,8 +42,13 @@ impl Ledger {
             } else {
                 return None;
             };
-            let error = Error::new(format!("the template {} passed the limit of {limit}", running.name));
-            Some(error.with_hint("look for loops inside loops, or for text that doubles each time round"))
+            let error =
+                Error::new(format!("the template {} passed the limit of {limit}", running.name));
+            Some(
+                error.with_hint(
+                    "look for loops inside loops, or for text that doubles each time round",
+                ),
+            )
         })
     }
 }
@@ -58,9 +67,13 @@ pub fn guard(templates: Templates) -> Templates {
         }
     });
     templates.watched(move |name| {
-        let (mut ledger, thread) = (ledger.lock().unwrap_or_else(PoisonError::into_inner), thread::current().id());
+        let (mut ledger, thread) =
+            (ledger.lock().unwrap_or_else(PoisonError::into_inner), thread::current().id());
         if let Some(name) = name {
-            ledger.running.insert(thread, Use { name: name.to_owned(), started: Instant::now(), memory_at_first_look: None });
+            ledger.running.insert(
+                thread,
+                Use { name: name.to_owned(), started: Instant::now(), memory_at_first_look: None },
+            );
         } else if let Some(finished) = ledger.running.remove(&thread) {
             ledger.spent += finished.started.elapsed();
             ledger.uses += 1;

@@ -15,9 +15,6 @@ pub enum Font {
 }
 
 impl Font {
-    pub const ALL: [Self; 4] =
-        [Self::Regular, Self::Bold, Self::FallbackRegular, Self::FallbackBold];
-
     /// The fonts to try for one weight, in order.
     pub fn choices(bold: bool) -> [Self; 2] {
         if bold { [Self::Bold, Self::FallbackBold] } else { [Self::Regular, Self::FallbackRegular] }

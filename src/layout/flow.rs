@@ -122,10 +122,11 @@ impl<'a> Flow<'a> {
         match block {
             Block::Paragraph(paragraph) => self.paragraph(paragraph)?,
             Block::Picture(picture, size) => {
-                let size = size.unwrap_or(self.width).min(self.width) * self.zoom;
+                let size = (size.unwrap_or(self.width).min(self.width) * self.zoom).min(self.width);
                 let frame = (picture.draw)(Room { size, width: self.width })?;
-                self.push(frame, Some(Role::Figure(picture.alt.clone())), [0.4, 0.4])
-                    .is_true_scale = picture.is_true_scale;
+                let gap = if picture.is_true_scale { 0.7 } else { 0.4 };
+                self.push(frame, Some(Role::Figure(picture.alt.clone())), [gap; 2]).is_true_scale =
+                    picture.is_true_scale;
             }
             Block::Lines(count) => {
                 for _ in 0..*count {
@@ -225,7 +226,9 @@ impl<'a> Flow<'a> {
             return self.keep(blocks);
         };
         let (size, gutter) = (size * self.zoom, self.ems(1.5));
-        if self.typesetter.theme.large_print || self.width - size - gutter < self.ems(14.0) {
+        // In large print, only a picture no bigger than a few lines of type goes beside the text.
+        let is_stacked = self.typesetter.theme.large_print && size > self.ems(5.5);
+        if is_stacked || self.width - size - gutter < self.ems(14.0) && size > self.width / 3.0 {
             return self.keep(blocks);
         }
         let picture = Self::of(self.typesetter, &blocks[..1], size, 1.0)?.stacked();
@@ -286,7 +289,7 @@ impl<'a> Flow<'a> {
         for (index, row) in rows.iter().enumerate() {
             // A row with an empty cell is for writing in.
             let is_written_in = index > 0 && row.iter().any(|cell| cell.inlines.is_empty());
-            let padding = if is_written_in { 5.5 * self.zoom * self.zoom } else { 2.0 };
+            let padding = if is_written_in { (5.5 * self.zoom * self.zoom).min(8.0) } else { 2.0 };
             let (mut frame, mut edges) = (Frame::new((self.width, 0.0)), vec![0.0]);
             for column in 0..columns {
                 let mut cell = row.get(column).cloned().unwrap_or(Paragraph {

@@ -11,12 +11,18 @@ use crate::error::{Error, Result};
 use crate::limits;
 
 /// Pictures shrink through these steps if that saves a page.
-const ZOOMS: [f64; 7] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7];
-const ABOVE_FOOTER: f64 = 8.0;
+const SHRINKING: [f64; 6] = [0.95, 0.9, 0.85, 0.8, 0.75, 0.7];
+/// They grow through these until the pages are well filled.
+const GROWING: [f64; 5] = [1.1, 1.2, 1.3, 1.4, 1.5];
+const WELL_FILLED: f64 = 0.84;
+/// In a section of more pages than this, one more or less is not worth the search.
+const LONG: usize = 20;
+const ABOVE_FOOTER: f64 = 10.0;
 
 /// The pieces between two forced page breaks.
 struct Section {
     pieces: Vec<Piece>,
+    page_count: usize,
     /// Whether a fill ends it, which keeps its pieces towards the top.
     ends_in_fill: bool,
 }
@@ -31,7 +37,7 @@ impl Typesetter {
         let mut pages: Vec<(Vec<Piece>, bool)> = Vec::new();
         for blocks in blocks.split(|block| matches!(block, Block::PageBreak)) {
             let section = self.best_fit(blocks, height)?;
-            let count = break_pages(&section.pieces, height).len();
+            let count = section.page_count;
             if pages.len() + count > limits::TEMPLATE_PAGES {
                 let error = Error::new(format!(
                     "this sheet passes the limit of {} pages",
@@ -62,28 +68,55 @@ impl Typesetter {
 
     /// The largest pictures that need no more pages than the smallest would.
     fn best_fit(&self, blocks: &[Block<'_>], height: f64) -> Result<Section, Unfit> {
-        let mut best: Option<(usize, Section)> = None;
-        // Large print may lose a little size to save a page, but not much.
-        for &zoom in ZOOMS.iter().filter(|&&zoom| zoom >= 0.8 || !self.theme.large_print) {
+        let attempt = |zoom: f64| -> Result<Option<Section>, Unfit> {
             let flow = Flow::of(self, blocks, self.paper.body().width(), zoom)?;
-            let section = Section { ends_in_fill: flow.pending.fills, pieces: flow.pieces };
-            self.check_true_scale(&section.pieces, height)?;
-            if section.pieces.iter().any(|piece| piece.frame.size.height > height) {
-                continue;
-            }
-            let count = break_pages(&section.pieces, height).len();
-            if best.as_ref().is_none_or(|(fewest, _)| count < *fewest) {
-                best = Some((count, section));
-            }
-            if count <= 1 || count > 20 {
+            self.check_true_scale(&flow.pieces, height)?;
+            let fits = flow.pieces.iter().all(|piece| piece.frame.size.height <= height);
+            let page_count = break_pages(&flow.pieces, height, height).len();
+            Ok(fits.then_some(Section {
+                page_count,
+                ends_in_fill: flow.pending.fills,
+                pieces: flow.pieces,
+            }))
+        };
+        let mut best = attempt(1.0)?;
+        let could_be_shorter = |best: &Option<Section>| {
+            best.as_ref().is_none_or(|best| (2..=LONG).contains(&best.page_count))
+        };
+        let mut has_shrunk = false;
+        // Large print may lose a little size to save a page, but not much.
+        for zoom in SHRINKING.into_iter().filter(|&zoom| zoom >= 0.8 || !self.theme.large_print) {
+            if !could_be_shorter(&best) {
                 break;
             }
+            let saves_a_page = |section: &Section| {
+                best.as_ref().is_none_or(|best| section.page_count < best.page_count)
+            };
+            if let Some(section) = attempt(zoom)?.filter(saves_a_page) {
+                (best, has_shrunk) = (Some(section), true);
+            }
         }
-        best.map(|(_, section)| section).ok_or_else(|| {
+        let mut best = best.ok_or_else(|| {
             let error =
                 Error::new(format!("part of this sheet is taller than {} paper", self.paper));
-            error.with_hint("use larger paper, or less text in one box or paragraph").into()
-        })
+            error.with_hint("use larger paper, or less text in one box or paragraph")
+        })?;
+        for zoom in GROWING.into_iter().filter(|_| !has_shrunk) {
+            let used = height_of(&best.pieces);
+            if best.page_count > LONG || used > WELL_FILLED * height * best.page_count as f64 {
+                break;
+            }
+            match attempt(zoom)? {
+                Some(section)
+                    if section.page_count == best.page_count
+                        && height_of(&section.pieces) > used =>
+                {
+                    best = section
+                }
+                _ => break,
+            }
+        }
+        Ok(best)
     }
 
     fn check_true_scale(&self, pieces: &[Piece], height: f64) -> Result<(), Unfit> {
@@ -158,13 +191,8 @@ fn height_of(pieces: &[Piece]) -> f64 {
     gaps + pieces.iter().map(|piece| piece.frame.size.height).sum::<f64>()
 }
 
-/// Fills each page in turn, keeping bound pieces together unless no page could hold them.
-fn break_pages(pieces: &[Piece], height: f64) -> Vec<Vec<Piece>> {
-    break_pages_near(pieces, height, height)
-}
-
-/// Like [`break_pages`], but starts a new page once `target` would be passed.
-fn break_pages_near(pieces: &[Piece], target: f64, height: f64) -> Vec<Vec<Piece>> {
+/// Fills each page up to `target`, keeping bound pieces together unless `height` cannot hold them.
+fn break_pages(pieces: &[Piece], target: f64, height: f64) -> Vec<Vec<Piece>> {
     let mut pages: Vec<Vec<Piece>> = Vec::new();
     let mut used = f64::INFINITY;
     for bound in pieces.chunk_by(|_, next| next.gap.binds && !next.gap.starts_page) {
@@ -191,11 +219,11 @@ fn balanced(pieces: &[Piece], height: f64, count: usize) -> Vec<Vec<Piece>> {
     let (mut too_short, mut enough) = (0.0, height);
     while count > 1 && enough - too_short > 2.0 {
         let middle = f64::midpoint(too_short, enough);
-        *if break_pages_near(pieces, middle, height).len() <= count {
+        *if break_pages(pieces, middle, height).len() <= count {
             &mut enough
         } else {
             &mut too_short
         } = middle;
     }
-    break_pages_near(pieces, enough, height)
+    break_pages(pieces, enough, height)
 }

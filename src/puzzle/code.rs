@@ -68,11 +68,15 @@ pub fn encode(rules: &Rules, position: &Position, task: Task) -> String {
     let mut all = fingerprint(rules);
     all.extend(digits(number, digits(room - 1, 1).len()));
     all.push(check_digit(&all));
-    let group = all.len().div_ceil(all.len().div_ceil(5));
+    // Even groups of four or five are easiest to copy.
+    let groups = all.len().div_ceil(5);
+    let group = |index: usize| {
+        &all[(index * all.len()).div_ceil(groups)..((index + 1) * all.len()).div_ceil(groups)]
+    };
     let spell = |digits: &[u8]| {
         digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect::<String>()
     };
-    all.chunks(group).map(spell).collect::<Vec<_>>().join("-")
+    (0..groups).map(group).map(spell).collect::<Vec<_>>().join("-")
 }
 
 fn read_digits(text: &str) -> Option<Vec<u8>> {

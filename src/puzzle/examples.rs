@@ -13,7 +13,8 @@ pub struct Examples {
     pub illegal: Option<(Position, Move, Illegal)>,
     pub mill: Option<(Position, Move)>,
     pub win: Option<(Position, Ending)>,
-    /// A finished draw, or a position with two moves that can be made and unmade for ever.
+    /// A position with two moves that can be made and unmade for ever; or else a finished draw,
+    /// or a position that came up again.
     pub draw: Option<(Position, Vec<Move>)>,
 }
 
@@ -52,6 +53,12 @@ impl Examples {
                 .find(|(_, outcome)| outcome.winner.is_none())
                 .map(|(position, _)| (position, Vec::new()))
         };
+        let repeated = || {
+            let recurs = |game: &Vec<Position>| {
+                (0..game.len()).find(|&ply| game[..ply].contains(&game[ply])).map(|ply| game[ply])
+            };
+            games.iter().find_map(recurs).map(|position| (position, Vec::new()))
+        };
         Self {
             placing: with_move(&|position, play| {
                 position.is_placing() && position.occupied().len() >= 2 && is_plain(position, play)
@@ -70,7 +77,8 @@ impl Examples {
                 .min_by_key(|(_, ending)| *ending == Ending::Blocked),
             draw: positions()
                 .find_map(|position| Some((position, shuttle(rules, &position)?)))
-                .or_else(finished_draw),
+                .or_else(finished_draw)
+                .or_else(repeated),
         }
     }
 }

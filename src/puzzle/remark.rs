@@ -62,6 +62,12 @@ pub enum Remark {
         play: Move,
         moves: u16,
     },
+    /// It threatens a mill that would not yet end the game.
+    Menaces {
+        side: Side,
+        play: Move,
+        moves: u16,
+    },
     Squeezes {
         side: Side,
         play: Move,
@@ -150,6 +156,9 @@ pub fn why_it_wins(rules: &Rules, position: &Position, play: Move, moves: u16) -
     let always_survives = rules.moves(&next).into_iter().all(survives);
     match threatened[..] {
         [] if play.capture().is_some() => Remark::Takes { side, play, moves: moves - 1 },
+        [] if !mill_threats(rules, &next).is_empty() => {
+            Remark::Menaces { side, play, moves: moves - 1 }
+        }
         [] => Remark::Squeezes { side, play, moves: moves - 1 },
         [row] if always_survives => Remark::Unstoppable { side, play, row },
         [_, _, ..] if always_survives => Remark::Fork { side, play, rows: threatened.len() },

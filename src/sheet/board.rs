@@ -49,7 +49,10 @@ impl Printer<'_> {
             None => print(&press, options, "")?,
         };
         let crowding = options.counter.and_then(|counter| counters::crowding(game, size, counter));
-        Ok(Printout { notes: crowding.into_iter().collect(), ..press.document("board", pages).into() })
+        Ok(Printout {
+            notes: crowding.into_iter().collect(),
+            ..press.document("board", pages).into()
+        })
     }
 
     /// Every row on a small board of its own or, if `blank`, more empty boards than there are rows.
@@ -62,7 +65,13 @@ impl Printer<'_> {
         let (rows, groups) = (game.row_ids().count(), game.rows_by_direction());
         let columns = match (blank, groups.iter().map(|(_, rows)| rows.len()).max()) {
             _ if press.theme().large_print => 2,
-            (true, _) => if rows < 11 { 3 } else { 4 + usize::from(rows > 18) },
+            (true, _) => {
+                if rows < 11 {
+                    3
+                } else {
+                    4 + usize::from(rows > 18)
+                }
+            }
             (false, longest) => match longest.unwrap_or(0) {
                 0..=3 => 3,
                 5 | 6 | 10 => 5 + usize::from(groups.len() > 2),
@@ -73,14 +82,21 @@ impl Printer<'_> {
         let mut entry = |row: &[u8; 3]| {
             number += 1;
             let row = PointSet::from_iter(row);
-            let scene = Scene { rows: vec![row], labels: columns < 5, ..Scene::of(BySide([PointSet::EMPTY, row])) };
+            let scene = Scene {
+                rows: vec![row],
+                labels: columns < 5,
+                ..Scene::of(BySide([PointSet::EMPTY, row]))
+            };
             json!({ "number": number, "points": press.narrator().row(row), "picture": form.picture(artist.picture(scene)) })
         };
         let group = |(direction, rows): &(_, Vec<_>)| json!({ "direction": Narrator::direction(*direction), "rows": rows.iter().map(&mut entry).collect::<Vec<_>>() });
         let groups: Vec<_> = groups.iter().map(group).collect();
         // The number of boards must not give the number of rows away.
         let blanks = (rows + 2).max(9).next_multiple_of(columns);
-        form.set("groups", groups).set("blank", blank).set("blanks", blanks).set("columns", columns);
+        form.set("groups", groups)
+            .set("blank", blank)
+            .set("blanks", blanks)
+            .set("columns", columns);
         form.name_picture("empty-board", artist.picture(Scene::default()));
         Ok(press.publish("win-lines", &form)?.into())
     }
@@ -90,7 +106,11 @@ impl Printer<'_> {
 pub fn print(press: &Press, options: &BoardOptions, owners: &str) -> Result<Vec<Page>> {
     let (artist, theme, paper) = (press.artist(), press.theme(), press.typesetter().paper);
     let draw = |width: f64| -> Result<Frame> {
-        let (board, _) = artist.playing_board(width, options.labels || press.narrator().needs_labels(), options.lines)?;
+        let (board, _) = artist.playing_board(
+            width,
+            options.labels || press.narrator().needs_labels(),
+            options.lines,
+        )?;
         let pen = Pen::new(1.4 * theme.hairline(), Colour::BLACK);
         Ok(match options.border {
             Some(border) => border.surround(board, paper.printable().width(), pen),
@@ -99,7 +119,9 @@ pub fn print(press: &Press, options: &BoardOptions, owners: &str) -> Result<Vec<
     };
     let size = options.size.unwrap_or(press.game.size());
     let mut form = press.form();
-    form.set("rules", press.rules(Naming::StartMarks)).set("owners", owners).set("reminder_apart", theme.large_print);
+    form.set("rules", press.rules(Naming::StartMarks))
+        .set("owners", owners)
+        .set("reminder_apart", theme.large_print);
     form.name_picture("board", Picture::true_scale(artist.playing_board_alt(), draw(size.pt())?));
     form.name_picture("scale-bars", artist.scale_bars());
     let mut outcome = press.try_print("board", &form)?;
@@ -108,7 +130,11 @@ pub fn print(press: &Press, options: &BoardOptions, owners: &str) -> Result<Vec<
         outcome = press.try_print("board", form.set("reminder_apart", true))?;
     }
     outcome.map_err(|room| {
-        let fits = |width: f64| draw(width).is_ok_and(|frame| frame.size.width <= room.width && frame.size.height <= room.height);
+        let fits = |width: f64| {
+            draw(width).is_ok_and(|frame| {
+                frame.size.width <= room.width && frame.size.height <= room.height
+            })
+        };
         too_large(size, largest(room, fits), &paper.to_string())
     })
 }
@@ -123,10 +149,16 @@ fn largest(room: Size, fits: impl Fn(f64) -> bool) -> Length {
 }
 
 fn too_large(size: Length, largest: Length, paper: &str) -> Error {
-    let (centimetres, inches) = (largest.mm().floor() / 10.0, (largest.inches() * 10.0).floor() / 10.0);
-    let wanted = format!("a board {:.1} cm ({:.1} in) wide does not fit on {paper} paper", size.mm() / 10.0, size.inches());
+    let (centimetres, inches) =
+        (largest.mm().floor() / 10.0, (largest.inches() * 10.0).floor() / 10.0);
+    let wanted = format!(
+        "a board {:.1} cm ({:.1} in) wide does not fit on {paper} paper",
+        size.mm() / 10.0,
+        size.inches()
+    );
     if centimetres < 1.0 {
-        return Error::new(wanted).with_hint("use larger paper, or add --tile to spread it over several pages");
+        return Error::new(wanted)
+            .with_hint("use larger paper, or add --tile to spread it over several pages");
     }
     Error::new(format!("{wanted}; the largest that fits is {centimetres} cm ({inches} in)"))
         .with_hint(format!("use --size {centimetres}cm or larger paper, or add --tile to spread it over several pages"))
@@ -134,17 +166,33 @@ fn too_large(size: Length, largest: Length, paper: &str) -> Error {
 
 fn small_boards(press: &Press, options: &BoardOptions, count: usize) -> Result<Vec<Page>> {
     if !(2..=30).contains(&count) {
-        return Err(Error::new(format!("a page cannot hold {count} small boards")).with_hint("ask for 2 to 30"));
+        return Err(Error::new(format!("a page cannot hold {count} small boards"))
+            .with_hint("ask for 2 to 30"));
     }
     let (artist, body) = (press.artist(), press.typesetter().paper.body());
-    let each = |columns: usize| (body.width() / columns as f64).min((body.height() - 110.0) / count.div_ceil(columns) as f64) - 22.0;
+    let each = |columns: usize| {
+        (body.width() / columns as f64)
+            .min((body.height() - 110.0) / count.div_ceil(columns) as f64)
+            - 22.0
+    };
     let columns = (1..=count).max_by(|&a, &b| each(a).total_cmp(&each(b))).unwrap_or(1);
     let draw = move |room: crate::layout::Room| {
-        let canvas = artist.canvas(room.size.min(each(columns)).max(30.0), options.labels, options.lines)?;
-        Scene::of(press.game.rules.options.start).draw(&press.game.board, &canvas, press.typesetter())
+        let canvas =
+            artist.canvas(room.size.min(each(columns)).max(30.0), options.labels, options.lines)?;
+        Scene::of(press.game.rules.options.start).draw(
+            &press.game.board,
+            &canvas,
+            press.typesetter(),
+        )
     };
     let mut form = press.form();
     form.set("count", count).set("columns", columns);
-    form.name_picture("board", Picture::new(say!(press.narrator(), "title", sheet = "board", game = press.narrator().name()), draw));
+    form.name_picture(
+        "board",
+        Picture::new(
+            say!(press.narrator(), "title", sheet = "board", game = press.narrator().name()),
+            draw,
+        ),
+    );
     press.print("small-boards", &form)
 }

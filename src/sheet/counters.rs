@@ -36,7 +36,8 @@ impl Printer<'_> {
     pub fn counters(&mut self, game: &Game, options: &CounterOptions) -> Result<Printout> {
         let press = self.press(game)?;
         let size = options.board_size.unwrap_or(game.size()).checked()?;
-        let notes = options.counter.and_then(|counter| crowding(game, size, counter)).into_iter().collect();
+        let notes =
+            options.counter.and_then(|counter| crowding(game, size, counter)).into_iter().collect();
         Ok(Printout { notes, ..press.document("counters", print(&press, options)?).into() })
     }
 }
@@ -64,18 +65,31 @@ pub fn print(press: &Press, options: &CounterOptions) -> Result<Vec<Page>> {
     let (game, theme, body) = (&press.game, press.theme(), press.typesetter().paper.body());
     let size = options.board_size.unwrap_or(game.size());
     let suited = (0.8 * spacing(game, size)).min(size.pt() / 6.0).min(0.6 * body.size().min_side());
-    let width = options.counter.map(Length::checked).transpose()?.map_or(suited, Length::pt).max(8.0);
+    let width =
+        options.counter.map(Length::checked).transpose()?.map_or(suited, Length::pt).max(8.0);
     if width > body.width().min(body.height() - 130.0) {
-        return Err(Error::new(format!("a counter this wide does not fit on {} paper", press.typesetter().paper)).with_hint("use a smaller --counter"));
+        return Err(Error::new(format!(
+            "a counter this wide does not fit on {} paper",
+            press.typesetter().paper
+        ))
+        .with_hint("use a smaller --counter"));
     }
-    let sides: Vec<Side> = Side::BOTH.into_iter().flat_map(|side| vec![side; game.rules.options.counters[side].into()]).collect();
+    let sides: Vec<Side> = Side::BOTH
+        .into_iter()
+        .flat_map(|side| vec![side; game.rules.options.counters[side].into()])
+        .collect();
     let per_row = ((body.width() + GAP) / (width + GAP)) as usize;
     // A set that needs several rows shares its counters evenly among them.
-    let rows: Vec<&[Side]> = sides.chunks(sides.len().div_ceil(sides.len().div_ceil(per_row))).collect();
+    let rows: Vec<&[Side]> =
+        sides.chunks(sides.len().div_ceil(sides.len().div_ceil(per_row))).collect();
     let set_height = rows.len() as f64 * (width + GAP) + 12.0;
-    let pairs = options.pairs.unwrap_or((((body.height() - if theme.large_print { 170.0 } else { 85.0 }) / set_height) as usize).max(1));
+    let pairs = options.pairs.unwrap_or(
+        (((body.height() - if theme.large_print { 170.0 } else { 85.0 }) / set_height) as usize)
+            .max(1),
+    );
     if !(1..=limits::COPIES / 2).contains(&pairs) {
-        return Err(Error::new(format!("counters cannot be printed for {pairs} pairs")).with_hint(format!("ask for 1 to the limit of {}", limits::COPIES / 2)));
+        return Err(Error::new(format!("counters cannot be printed for {pairs} pairs"))
+            .with_hint(format!("ask for 1 to the limit of {}", limits::COPIES / 2)));
     }
 
     let cut_out = |&side: &Side| {
@@ -87,10 +101,18 @@ pub fn print(press: &Press, options: &CounterOptions) -> Result<Vec<Page>> {
     };
     let mut form = press.form();
     let mut row = |sides: &&[Side]| {
-        let frame = std::sync::Arc::new(wrapped(sides.iter().map(cut_out).collect(), sides.len() as f64 * (width + GAP) - GAP, GAP));
-        form.picture(Picture::new(say!(press.narrator(), "alt-counters"), move |_| Ok(frame.clone())))
+        let frame = std::sync::Arc::new(wrapped(
+            sides.iter().map(cut_out).collect(),
+            sides.len() as f64 * (width + GAP) - GAP,
+            GAP,
+        ));
+        form.picture(Picture::new(say!(press.narrator(), "alt-counters"), move |_| {
+            Ok(frame.clone())
+        }))
     };
     let names: Vec<String> = rows.iter().map(&mut row).collect();
-    form.set("pairs", pairs).set("set", names).set("millimetres", Length::from_pt(width).mm().round() as u32);
+    form.set("pairs", pairs)
+        .set("set", names)
+        .set("millimetres", Length::from_pt(width).mm().round() as u32);
     press.print("counters", &form)
 }

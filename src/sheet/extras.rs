@@ -56,9 +56,17 @@ impl Printer<'_> {
             // An odd number of dots each way gives the grid a middle.
             let count = |length: f64| ((length - 4.0) / (2.0 * step)) as u32 * 2 + 1;
             let (columns, rows) = (count(room.width), count(room.size));
-            let mut frame = Frame::new((f64::from(columns - 1) * step + 4.0, f64::from(rows - 1) * step + 4.0));
-            let dot = |index: u32| Point::new(2.0 + f64::from(index % columns) * step, 2.0 + f64::from(index / columns) * step);
-            let dots = (0..columns * rows).flat_map(|index| Circle::new(dot(index), 1.3 * theme.hairline()).path_elements(0.1));
+            let mut frame =
+                Frame::new((f64::from(columns - 1) * step + 4.0, f64::from(rows - 1) * step + 4.0));
+            let dot = |index: u32| {
+                Point::new(
+                    2.0 + f64::from(index % columns) * step,
+                    2.0 + f64::from(index / columns) * step,
+                )
+            };
+            let dots = (0..columns * rows).flat_map(|index| {
+                Circle::new(dot(index), 1.3 * theme.hairline()).path_elements(0.1)
+            });
             frame.fill(dots.collect::<BezPath>(), theme.faint);
             Ok(frame)
         });
@@ -72,19 +80,32 @@ impl Printer<'_> {
     pub fn history(&mut self) -> Result<Printout> {
         const MOST_GAMES: usize = 6;
         let catalog = self.catalog;
-        let games: Vec<&Game> = catalog.games().iter().filter(|game| game.spec.clue.is_some()).collect();
+        let games: Vec<&Game> =
+            catalog.games().iter().filter(|game| game.spec.clue.is_some()).collect();
         let games = &games[games.len().saturating_sub(MOST_GAMES)..];
-        let first = games.first().copied().or(catalog.games().first()).ok_or_else(|| crate::Error::new("there are no games"))?;
+        let first = games
+            .first()
+            .copied()
+            .or(catalog.games().first())
+            .ok_or_else(|| crate::Error::new("there are no games"))?;
         let press = self.press(first)?;
         let (mut form, narrator) = (press.form(), press.narrator());
         // The boards come in a fixed order that is not the games'.
         let mut order: Vec<&Game> = games.to_vec();
         order.sort_by_key(|game| stable_hash(game.id().as_bytes()).rotate_left(24));
-        let letter = |game: &Game| Narrator::letter(order.iter().position(|other| other.id == game.id).unwrap_or(0));
+        let letter = |game: &Game| {
+            Narrator::letter(order.iter().position(|other| other.id == game.id).unwrap_or(0))
+        };
         let mut board = |game: &&'_ Game| {
             let game = catalog.games().iter().find(|known| known.id == game.id).unwrap_or(first);
-            let alt = say!(narrator, "alt-mystery-board", letter = letter(game), points = game.board.points.len());
-            let picture = Picture { alt: alt.into(), ..press.artist_for(game).picture(Scene::default()) };
+            let alt = say!(
+                narrator,
+                "alt-mystery-board",
+                letter = letter(game),
+                points = game.board.points.len()
+            );
+            let picture =
+                Picture { alt: alt.into(), ..press.artist_for(game).picture(Scene::default()) };
             json!({ "letter": letter(game), "picture": form.picture(picture) })
         };
         let boards: Vec<_> = order.iter().map(&mut board).collect();
@@ -94,7 +115,10 @@ impl Printer<'_> {
             json!({ "name": game.name(language), "from": game.origin(language).unwrap_or_default(), "clue": clue, "letter": letter(game) })
         };
         form.set("boards", boards).set("games", games.iter().map(entry).collect::<Vec<_>>());
-        Ok(Printout { key: Some(press.publish("history-key", &form)?), ..press.publish("history", &form)?.into() })
+        Ok(Printout {
+            key: Some(press.publish("history-key", &form)?),
+            ..press.publish("history", &form)?.into()
+        })
     }
 
     /// A page for each checked position, with what the checker said of it.
@@ -102,12 +126,15 @@ impl Printer<'_> {
     /// # Errors
     /// If there are no reports. See also [`Printer`].
     pub fn positions(&mut self, reports: &[Report]) -> Result<Printout> {
-        let first = reports.first().ok_or_else(|| crate::Error::new("there are no positions to print"))?;
+        let first =
+            reports.first().ok_or_else(|| crate::Error::new("there are no positions to print"))?;
         let mut document = self.press(first.game())?.document("position", Vec::new());
         for report in reports {
-            let press = self.press_for(report.game(), &self.options.language, self.options.large_print)?;
+            let press =
+                self.press_for(report.game(), &self.options.language, self.options.large_print)?;
             let mut form = press.form();
-            form.set("sentences", report.sentences()).name_picture("position", press.artist().picture(scene(report)));
+            form.set("sentences", report.sentences())
+                .name_picture("position", press.artist().picture(scene(report)));
             document.pages.extend(press.print("position", &form)?);
         }
         Ok(document.into())
@@ -136,15 +163,28 @@ impl Printer<'_> {
         let (artist, alt) = (press.artist(), press.artist().alt(scene));
         let canvas = artist.canvas(SIZE, scene.labels, Lines::Solid)?;
         let mut frame = Frame::new(canvas.bare.rect().inflate(MARGIN, MARGIN).size());
-        frame.place_as(Some(Role::Figure(alt.as_str().into())), (MARGIN, MARGIN), scene.draw(&game.board, &canvas, press.typesetter())?);
+        frame.place_as(
+            Some(Role::Figure(alt.as_str().into())),
+            (MARGIN, MARGIN),
+            scene.draw(&game.board, &canvas, press.typesetter())?,
+        );
         let size = frame.size;
         let place = |point: &crate::board::BoardPoint| {
             let at = canvas.at(point.at) + (MARGIN, MARGIN);
             (point.name.clone(), at.x / size.width, at.y / size.height)
         };
-        let page = Page { frame: Arc::new(frame), language: press.narrator().words.language().clone(), bookmarks: Vec::new() };
+        let page = Page {
+            frame: Arc::new(frame),
+            language: press.narrator().words.language().clone(),
+            bookmarks: Vec::new(),
+        };
         let svg = Document { title: press.title("position"), pages: vec![page] }.to_svg(0)?;
-        Ok(Diagram { svg, alt, points: game.board.points.iter().map(place).collect(), radius: canvas.radius / size.width })
+        Ok(Diagram {
+            svg,
+            alt,
+            points: game.board.points.iter().map(place).collect(),
+            radius: canvas.radius / size.width,
+        })
     }
 }
 
@@ -155,12 +195,19 @@ pub fn record(press: &Press, owners: &str) -> Result<Vec<Page>> {
 fn scene(report: &Report) -> Scene {
     let findings = &report.findings;
     let position = &findings.standing.position;
-    let answer = findings.claim.answer.and_then(Answer::as_move).filter(|play| play.origin() != play.target());
+    let answer = findings
+        .claim
+        .answer
+        .and_then(Answer::as_move)
+        .filter(|play| play.origin() != play.target());
     let last = findings.replay.as_ref().and_then(|(replay, _)| replay.played.last().copied());
-    let row = findings.outcome.and_then(|outcome| if let Ending::Row(row) = outcome.ending { Some(row) } else { None });
+    let row = findings
+        .outcome
+        .and_then(|outcome| if let Ending::Row(row) = outcome.ending { Some(row) } else { None });
     Scene {
         moves: answer.or(last).into_iter().collect(),
-        forbidden: answer.is_some_and(|play| findings.game.rules.check_move(position, play).is_err()),
+        forbidden: answer
+            .is_some_and(|play| findings.game.rules.check_move(position, play).is_err()),
         rows: row.into_iter().collect(),
         ..Scene::of(position.on_board).labelled()
     }

@@ -19,21 +19,38 @@ pub fn print(press: &Press, set: &ClassSet, in_pack: bool) -> Result<Vec<Page>> 
     let handouts = if set.seed.is_some() { &set.handouts[..] } else { &set.handouts[..1] };
     let is_class_set = handouts.len() > 1;
     let batches: Vec<&[Handout]> = handouts.chunks(SHEETS_PER_LIST).collect();
-    let joined = |parts: Vec<Result<Vec<Page>>>| parts.into_iter().collect::<Result<Vec<_>>>().map(|parts| parts.concat());
-    let titled = |sheet: &str, pages| if is_class_set || in_pack { bookmarked(pages, press.title(sheet), false) } else { pages };
+    let joined = |parts: Vec<Result<Vec<Page>>>| {
+        parts.into_iter().collect::<Result<Vec<_>>>().map(|parts| parts.concat())
+    };
+    let titled = |sheet: &str, pages| {
+        if is_class_set || in_pack { bookmarked(pages, press.title(sheet), false) } else { pages }
+    };
 
-    let marking = if is_class_set { joined(parallel::map(&batches, |batch| marking_list(press, set, batch)))? } else { Vec::new() };
+    let marking = if is_class_set {
+        joined(parallel::map(&batches, |batch| marking_list(press, set, batch)))?
+    } else {
+        Vec::new()
+    };
     let worked = joined(parallel::map(handouts, |handout| {
         let pages = worked_answers(press, set, handout)?;
-        Ok(if is_class_set { bookmarked(pages, handout.label(press.narrator()), true) } else { pages })
+        Ok(if is_class_set {
+            bookmarked(pages, handout.label(press.narrator()), true)
+        } else {
+            pages
+        })
     }))?;
     let hints = joined(parallel::map(&batches, |batch| hints(press, set, batch)))?;
-    Ok([titled("marking", marking), titled("worksheet-key", worked), titled("hints", hints)].concat())
+    Ok([titled("marking", marking), titled("worksheet-key", worked), titled("hints", hints)]
+        .concat())
 }
 
 fn marking_list(press: &Press, set: &ClassSet, handouts: &[Handout]) -> Result<Vec<Page>> {
     let entry = |handout: &Handout| {
-        let answers: Vec<String> = handout.puzzles.iter().map(|puzzle| press.narrator().answers(&puzzle.answers)).collect();
+        let answers: Vec<String> = handout
+            .puzzles
+            .iter()
+            .map(|puzzle| press.narrator().answers(&puzzle.answers))
+            .collect();
         json!({ "sheet": set.identify(handout), "pupil": handout.name, "answers": answers })
     };
     let mut form = press.form();
@@ -56,7 +73,10 @@ fn worked_answers(press: &Press, set: &ClassSet, handout: &Handout) -> Result<Ve
     let (mut form, narrator) = (press.form(), press.narrator());
     let mut entry = |(index, puzzle): (usize, &Puzzle)| {
         let shown = first_move(puzzle);
-        let scene = Scene { moves: shown.into_iter().collect(), ..Scene::of(puzzle.position.on_board).labelled() };
+        let scene = Scene {
+            moves: shown.into_iter().collect(),
+            ..Scene::of(puzzle.position.on_board).labelled()
+        };
         let own = json!({
             "answer": narrator.answers(&puzzle.answers),
             "reason": narrator.remarks(&explain(&press.game.rules, puzzle)),
@@ -82,12 +102,15 @@ fn first_move(puzzle: &Puzzle) -> Option<Move> {
 /// The rest of a longer win, a small board for each move after the first `skipped`.
 fn sequel<'a>(press: &'a Press, puzzle: &Puzzle, skipped: usize) -> Option<Picture<'a>> {
     const LONGEST: usize = 15;
-    if !matches!(puzzle.task.kind, Kind::Win | Kind::WhoWins) || !(2..=LONGEST).contains(&puzzle.line.len()) {
+    if !matches!(puzzle.task.kind, Kind::Win | Kind::WhoWins)
+        || !(2..=LONGEST).contains(&puzzle.line.len())
+    {
         return None;
     }
     let (rules, narrator, mut position) = (&press.game.rules, press.narrator(), puzzle.position);
     let panel = |&play: &Move| {
-        let (side, rows) = (position.turn, rules.row_made_by(&position, play).into_iter().collect());
+        let (side, rows) =
+            (position.turn, rules.row_made_by(&position, play).into_iter().collect());
         position = position.after(play);
         let scene = Scene { moves: vec![play], rows, ..Scene::of(position.on_board) };
         (press.artist(), scene, format!("{} {}", narrator.side(side), narrator.play(play)))

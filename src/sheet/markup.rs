@@ -14,13 +14,16 @@ use crate::spelling::{fold, shorten, suggest};
 /// Ends a command's line, before the number of the template line that it came from.
 pub const LINE_MARK: char = '\u{1}';
 const COMMANDS: [&str; 5] = ["picture", "lines", "space", "fill", "page"];
-const BLOCKS: [&str; 10] = ["box", "keep", "header", "aside", "grid", "gallery", "cards", "cell", "table", "footer"];
+const BLOCKS: [&str; 10] =
+    ["box", "keep", "header", "aside", "grid", "gallery", "cards", "cell", "table", "footer"];
 
 /// Writes `text` so that it prints exactly as it is.
 pub fn escape(text: &str, out: &mut dyn io::Write) -> io::Result<()> {
     let mut escaped = String::with_capacity(text.len() + 8);
     for (at, c) in text.char_indices() {
-        if matches!(c, '\\' | '*' | '_' | ':' | '|' | '=') || at == 0 && matches!(c, '#' | '>' | '~' | '^' | '-') {
+        if matches!(c, '\\' | '*' | '_' | ':' | '|' | '=')
+            || at == 0 && matches!(c, '#' | '>' | '~' | '^' | '-')
+        {
             escaped.push('\\');
         }
         escaped.push(if c.is_control() { ' ' } else { c });
@@ -31,11 +34,18 @@ pub fn escape(text: &str, out: &mut dyn io::Write) -> io::Result<()> {
 /// An error, and the template line that it comes from.
 pub type Mistake = (Error, usize);
 
-pub fn parse<'a>(text: &str, pictures: &'a [(String, Picture<'a>)]) -> Result<Vec<Block<'a>>, Mistake> {
+pub fn parse<'a>(
+    text: &str,
+    pictures: &'a [(String, Picture<'a>)],
+) -> Result<Vec<Block<'a>>, Mistake> {
     let mut parser = Parser { lines: text.lines(), pictures, line: 1, pieces: 0 };
     match parser.blocks(0) {
         Ok((blocks, false)) => Ok(blocks.into_iter().flat_map(Part::into_blocks).collect()),
-        Ok((_, true)) => Err((Error::new("this `:::` closes nothing").with_hint("remove it, or open a block above it"), parser.line)),
+        Ok((_, true)) => Err((
+            Error::new("this `:::` closes nothing")
+                .with_hint("remove it, or open a block above it"),
+            parser.line,
+        )),
         Err(error) => Err((error, parser.line)),
     }
 }
@@ -94,7 +104,10 @@ impl<'a> Parser<'_, 'a> {
     fn spend(&mut self, pieces: usize) -> Result<(), Error> {
         self.pieces += pieces;
         if self.pieces > limits::TEMPLATE_LINES {
-            let message = format!("this template writes more than the limit of {} lines", limits::TEMPLATE_LINES);
+            let message = format!(
+                "this template writes more than the limit of {} lines",
+                limits::TEMPLATE_LINES
+            );
             return Err(Error::new(message).with_hint("look for a loop that runs too long"));
         }
         Ok(())
@@ -105,10 +118,16 @@ impl<'a> Parser<'_, 'a> {
         Ok(match words.name {
             "picture" => {
                 let name = fold(words.subject);
-                let (_, picture) = self.pictures.iter().find(|(known, _)| *known == name).ok_or_else(|| {
-                    let hint = suggest(&name, self.pictures.iter().map(|(known, _)| known.as_str()));
-                    Error::new(format!("this sheet has no picture `{}`", shorten(words.subject))).with_hint(hint)
-                })?;
+                let (_, picture) =
+                    self.pictures.iter().find(|(known, _)| *known == name).ok_or_else(|| {
+                        let hint =
+                            suggest(&name, self.pictures.iter().map(|(known, _)| known.as_str()));
+                        Error::new(format!(
+                            "this sheet has no picture `{}`",
+                            shorten(words.subject)
+                        ))
+                        .with_hint(hint)
+                    })?;
                 Block::Picture(picture, words.length("size")?.map(|size| size.max(30.0)))
             }
             "lines" => {
@@ -124,16 +143,24 @@ impl<'a> Parser<'_, 'a> {
 
     fn block(&mut self, words: &Words<'_>, depth: usize) -> Result<Part<'a>, Error> {
         if depth > limits::TEMPLATE_NESTING {
-            let message = format!("blocks are nested past the limit of {}", limits::TEMPLATE_NESTING);
+            let message =
+                format!("blocks are nested past the limit of {}", limits::TEMPLATE_NESTING);
             return Err(Error::new(message).with_hint("close each block with a line of `:::`"));
         }
         let is_grid = matches!(words.name, "grid" | "gallery" | "cards");
-        words.allow(if is_grid { &["columns", "narrowest"] } else if words.name == "table" { &["widths"] } else { &[] })?;
+        words.allow(if is_grid {
+            &["columns", "narrowest"]
+        } else if words.name == "table" {
+            &["widths"]
+        } else {
+            &[]
+        })?;
         let opened_at = self.line;
         let (parts, is_closed) = self.blocks(depth)?;
         let closed_at = std::mem::replace(&mut self.line, opened_at);
         if !is_closed {
-            return Err(Error::new(format!("this `:::{}` is never closed", words.name)).with_hint("end it with a line of `:::`"));
+            return Err(Error::new(format!("this `:::{}` is never closed", words.name))
+                .with_hint("end it with a line of `:::`"));
         }
         let blocks = |parts: Vec<Part<'a>>| parts.into_iter().flat_map(Part::into_blocks).collect();
         let part = Part::Block(match words.name {
@@ -147,22 +174,31 @@ impl<'a> Parser<'_, 'a> {
             "aside" => Block::Aside(blocks(parts)),
             "footer" => Block::Footer(blocks(parts)),
             "table" => {
-                let widths = words.option("widths").into_iter().flat_map(|widths| widths.split(','));
-                let shares = widths.map(|share| count(share).map(|share| share as f64)).collect::<Result<_, _>>()?;
+                let widths =
+                    words.option("widths").into_iter().flat_map(|widths| widths.split(','));
+                let shares = widths
+                    .map(|share| count(share).map(|share| share as f64))
+                    .collect::<Result<_, _>>()?;
                 let row = |part| match part {
                     Part::Row(cells) if cells.len() <= 100 => Ok(cells),
-                    _ => Err(Error::new("a table holds only rows of up to 100 cells").with_hint("write each row like | one | two |")),
+                    _ => Err(Error::new("a table holds only rows of up to 100 cells")
+                        .with_hint("write each row like | one | two |")),
                 };
                 Block::Table(shares, parts.into_iter().map(row).collect::<Result<_, _>>()?)
             }
             name => {
                 let style = GridStyle {
                     columns: words.option("columns").map_or(Ok(2), count)?,
-                    narrowest: words.length("narrowest")?.unwrap_or(if name == "gallery" { 70.0 } else { 130.0 }),
+                    narrowest: words.length("narrowest")?.unwrap_or(if name == "gallery" {
+                        70.0
+                    } else {
+                        130.0
+                    }),
                     cut_lines: name == "cards",
                     holds_pictures: name == "gallery",
                 };
-                let cell = |part| if let Part::Cell(blocks) = part { blocks } else { part.into_blocks() };
+                let cell =
+                    |part| if let Part::Cell(blocks) = part { blocks } else { part.into_blocks() };
                 Block::Grid(style, parts.into_iter().map(cell).collect())
             }
         });
@@ -173,7 +209,10 @@ impl<'a> Parser<'_, 'a> {
 
 fn count(text: &str) -> Result<usize, Error> {
     let number = text.trim().parse().ok().filter(|number| (1..=100).contains(number));
-    number.ok_or_else(|| Error::new(format!("`{}` is not a count", shorten(text))).with_hint("write a whole number from 1 to 100"))
+    number.ok_or_else(|| {
+        Error::new(format!("`{}` is not a count", shorten(text)))
+            .with_hint("write a whole number from 1 to 100")
+    })
 }
 
 /// `name subject key=value key=value`.
@@ -187,7 +226,12 @@ impl<'t> Words<'t> {
     fn of(line: &'t str, known: &[&'static str]) -> Result<Self, Error> {
         let (typed, rest) = line.trim().split_once([' ', '\t']).unwrap_or((line.trim(), ""));
         let name = known.iter().find(|name| name.eq_ignore_ascii_case(typed)).ok_or_else(|| {
-            let hint = match COMMANDS.iter().map(|name| ("::", name)).chain(BLOCKS.iter().map(|name| (":::", name))).find(|(_, name)| **name == typed) {
+            let hint = match COMMANDS
+                .iter()
+                .map(|name| ("::", name))
+                .chain(BLOCKS.iter().map(|name| (":::", name)))
+                .find(|(_, name)| **name == typed)
+            {
                 Some((colons, name)) => format!("write `{colons}{name}`"),
                 None => suggest(typed, known.iter().copied()),
             };
@@ -196,18 +240,34 @@ impl<'t> Words<'t> {
         // A value runs up to the next key, so that `size=2 in` may hold a space.
         let pieces: Vec<&str> = rest.split('=').collect();
         let split = |piece: &'t str| piece.trim().rsplit_once(' ').unwrap_or(("", piece.trim()));
-        let value = |index: usize| if index + 1 < pieces.len() { split(pieces[index]).0 } else { pieces[index] }.trim();
-        let options = (1..pieces.len()).map(|index| (fold(split(pieces[index - 1]).1), value(index))).collect();
+        let value = |index: usize| {
+            if index + 1 < pieces.len() { split(pieces[index]).0 } else { pieces[index] }.trim()
+        };
+        let options = (1..pieces.len())
+            .map(|index| (fold(split(pieces[index - 1]).1), value(index)))
+            .collect();
         Ok(Self { name, subject: value(0), options })
     }
 
     fn allow(&self, keys: &[&str]) -> Result<(), Error> {
-        let stray = Some(self.subject).filter(|subject| !subject.is_empty() && !matches!(self.name, "picture" | "lines"));
-        match self.options.iter().map(|(key, _)| key.as_str()).find(|key| !keys.contains(key)).or(stray) {
+        let stray = Some(self.subject)
+            .filter(|subject| !subject.is_empty() && !matches!(self.name, "picture" | "lines"));
+        match self
+            .options
+            .iter()
+            .map(|(key, _)| key.as_str())
+            .find(|key| !keys.contains(key))
+            .or(stray)
+        {
             None => Ok(()),
             Some(key) => {
-                let hint = if keys.is_empty() { "it takes no options".to_owned() } else { suggest(key, keys.iter().copied()) };
-                Err(Error::new(format!("`{}` has no option `{}`", self.name, shorten(key))).with_hint(hint))
+                let hint = if keys.is_empty() {
+                    "it takes no options".to_owned()
+                } else {
+                    suggest(key, keys.iter().copied())
+                };
+                Err(Error::new(format!("`{}` has no option `{}`", self.name, shorten(key)))
+                    .with_hint(hint))
             }
         }
     }
@@ -234,8 +294,15 @@ fn cells(row: &str) -> Vec<&str> {
 
 fn paragraph(line: &str) -> Paragraph {
     let (centred, line) = line.strip_prefix("^ ").map_or((false, line), |rest| (true, rest));
-    let prefixes = [("# ", Style::Title), ("## ", Style::Heading), ("### ", Style::Heading), ("> ", Style::Lead), ("~ ", Style::Small)];
-    let styled = prefixes.into_iter().find_map(|(prefix, style)| Some((style, line.strip_prefix(prefix)?)));
+    let prefixes = [
+        ("# ", Style::Title),
+        ("## ", Style::Heading),
+        ("### ", Style::Heading),
+        ("> ", Style::Lead),
+        ("~ ", Style::Small),
+    ];
+    let styled =
+        prefixes.into_iter().find_map(|(prefix, style)| Some((style, line.strip_prefix(prefix)?)));
     let (style, line) = styled.unwrap_or((Style::Body, line));
     let inlines = match line.strip_prefix("- ") {
         Some(item) => inlines(&format!("==•== {item}")),
@@ -260,7 +327,8 @@ fn inlines(line: &str) -> Vec<Inline> {
             rest = after;
         } else {
             rest = &rest[c.len_utf8()..];
-            let escaped = rest.chars().next().filter(|next| c == '\\' && next.is_ascii_punctuation());
+            let escaped =
+                rest.chars().next().filter(|next| c == '\\' && next.is_ascii_punctuation());
             rest = &rest[usize::from(escaped.is_some())..];
             let c = escaped.unwrap_or(if c.is_control() { ' ' } else { c });
             match inlines.last_mut() {

@@ -56,7 +56,14 @@ pub struct PrintOptions {
 impl Default for PrintOptions {
     fn default() -> Self {
         let (templates, progress) = Default::default();
-        Self { paper: Paper::A4, mono: false, large_print: false, language: BASE_LANGUAGE.to_owned(), templates, progress }
+        Self {
+            paper: Paper::A4,
+            mono: false,
+            large_print: false,
+            language: BASE_LANGUAGE.to_owned(),
+            templates,
+            progress,
+        }
     }
 }
 
@@ -110,7 +117,13 @@ impl<'a> Printer<'a> {
         options.language = options.templates.language(&options.language)?;
         let mut solvers = Solvers::default();
         solvers.progress = options.progress.clone();
-        Ok(Self { catalog, options, editions: Cache::default(), solvers, pages_made: Arc::default() })
+        Ok(Self {
+            catalog,
+            options,
+            editions: Cache::default(),
+            solvers,
+            pages_made: Arc::default(),
+        })
     }
 
     /// Starts a job, in the printer's own edition.
@@ -121,7 +134,8 @@ impl<'a> Printer<'a> {
 
     fn press_for(&self, game: &Game, language: &str, large_print: bool) -> Result<Press> {
         let make = || Edition::new(&self.options, language, large_print, game.look()).map(Arc::new);
-        let edition = self.editions.try_get(&(language.to_owned(), large_print, game.look()), make)?;
+        let edition =
+            self.editions.try_get(&(language.to_owned(), large_print, game.look()), make)?;
         Ok(Press::new(game, edition, self.pages_made.clone()))
     }
 }

@@ -31,11 +31,20 @@ pub struct Edition {
 }
 
 impl Edition {
-    pub fn new(options: &PrintOptions, language: &str, large_print: bool, look: Look) -> Result<Self> {
+    pub fn new(
+        options: &PrintOptions,
+        language: &str,
+        large_print: bool,
+        look: Look,
+    ) -> Result<Self> {
         let theme = Theme::new(options.mono, large_print);
         Ok(Self {
             words: Words::new(&options.templates, language)?,
-            typesetter: Typesetter::new(theme, options.paper, Box::new(move |name, size| art::icon(name, size, look, theme))),
+            typesetter: Typesetter::new(
+                theme,
+                options.paper,
+                Box::new(move |name, size| art::icon(name, size, look, theme)),
+            ),
             files: options.templates.clone(),
             templates: Cache::default(),
         })
@@ -81,14 +90,21 @@ impl<'a> Form<'a> {
 
 impl Press {
     pub fn new(game: &Game, edition: Arc<Edition>, pages_made: Arc<AtomicUsize>) -> Self {
-        let mut press = Self { game: game.clone(), edition, canvases: art::Canvases::default(), common: Context::new(), pages_made };
+        let mut press = Self {
+            game: game.clone(),
+            edition,
+            canvases: art::Canvases::default(),
+            common: Context::new(),
+            pages_made,
+        };
         press.common = press.common_variables();
         press
     }
 
     fn common_variables(&self) -> Context {
         let (narrator, game) = (self.narrator(), &self.game);
-        let (options, start, language) = (&game.rules.options, game.rules.start(), &**self.edition.words.language());
+        let (options, start, language) =
+            (&game.rules.options, game.rules.start(), &**self.edition.words.language());
         let mut context = Context::new();
         let facts = json!({
             "id": game.id(),
@@ -121,7 +137,10 @@ impl Press {
         json!({
             "start": narrator.start_rules(naming).join(" "),
             "bans": narrator.ban_rules().join(" "),
-            "move": narrator.move_rules().join(" "),
+            "first": say!(narrator, "rule-first", side = narrator.side(self.game.rules.options.first)),
+            "starting_points": narrator.starts(&self.game.rules.options),
+            "move": narrator.move_rules().first(),
+            "flying": narrator.flying_rule().unwrap_or_default(),
             "mill": narrator.mill_rules().join(" "),
             "win": narrator.win_rules(naming).join(" "),
             "draw": narrator.draw_rules().join(" "),
@@ -148,7 +167,11 @@ impl Press {
 
     /// For the pages that show another game beside this one.
     pub fn artist_for<'a>(&'a self, game: &'a Game) -> Artist<'a> {
-        Artist { narrator: Narrator { words: &self.edition.words, game }, typesetter: self.typesetter(), canvases: &self.canvases }
+        Artist {
+            narrator: Narrator { words: &self.edition.words, game },
+            typesetter: self.typesetter(),
+            canvases: &self.canvases,
+        }
     }
 
     /// A form that has the common variables, and a small empty board for any template to use.
@@ -159,26 +182,42 @@ impl Press {
 
     pub fn print(&self, sheet: &str, form: &Form<'_>) -> Result<Vec<Page>> {
         self.try_print(sheet, form)?.map_err(|_| {
-            Error::new(format!("this sheet does not fit on {} paper", self.typesetter().paper)).with_hint("use larger paper")
+            Error::new(format!("this sheet does not fit on {} paper", self.typesetter().paper))
+                .with_hint("use larger paper")
         })
     }
 
     /// Like [`Press::print`], but if a true-scale picture is too large, gives the room that there is.
     pub fn try_print(&self, sheet: &str, form: &Form<'_>) -> Result<Result<Vec<Page>, Size>> {
         let Edition { words, typesetter, files, templates } = &*self.edition;
-        let compile = || files.file(words.language(), &format!("{sheet}.md")).and_then(Template::compile).map(Arc::new);
+        let compile = || {
+            files
+                .file(words.language(), &format!("{sheet}.md"))
+                .and_then(Template::compile)
+                .map(Arc::new)
+        };
         let template = templates.try_get(sheet, compile)?;
         let text = files.watch(template.name(), || template.render(&form.context))?;
-        let blocks = markup::parse(&text, &form.pictures).map_err(|mistake| template.locate(mistake))?;
+        let blocks =
+            markup::parse(&text, &form.pictures).map_err(|mistake| template.locate(mistake))?;
         let frames = match typesetter.pages(&blocks) {
             Ok(frames) => frames,
             Err(Unfit::Room(room)) => return Ok(Err(room)),
             Err(Unfit::Other(error)) => return Err(template.locate_character(error)),
         };
-        if self.pages_made.fetch_add(frames.len(), Ordering::Relaxed) + frames.len() > limits::PAGES {
-            return Err(Error::new(format!("this job passes the limit of {} pages", limits::PAGES)).with_hint("print fewer copies at a time"));
+        if self.pages_made.fetch_add(frames.len(), Ordering::Relaxed) + frames.len() > limits::PAGES
+        {
+            return Err(Error::new(format!(
+                "this job passes the limit of {} pages",
+                limits::PAGES
+            ))
+            .with_hint("print fewer copies at a time"));
         }
-        let page = |frame| Page { frame: Arc::new(frame), language: words.language().clone(), bookmarks: Vec::new() };
+        let page = |frame| Page {
+            frame: Arc::new(frame),
+            language: words.language().clone(),
+            bookmarks: Vec::new(),
+        };
         Ok(Ok(frames.into_iter().map(page).collect()))
     }
 

@@ -10,7 +10,6 @@ use crate::display::Page;
 use crate::error::Result;
 use crate::puzzle::Examples;
 use crate::rules::{Ending, Move, Options, Position};
-use crate::words::say;
 
 impl Printer<'_> {
     /// One page that shows how to play, with cards that suggest changes to the rules.
@@ -38,7 +37,10 @@ impl Rulebook {
         let mut variants = Vec::new();
         for change in &changes {
             let variant = catalog.vary(game, change)?;
-            variants.extend((variant.game.is_ok() && variant.options != game.rules.options).then_some(variant.options));
+            variants.extend(
+                (variant.game.is_ok() && variant.options != game.rules.options)
+                    .then_some(variant.options),
+            );
         }
         variants.truncate(if game.spec.variants.is_some() { variants.len() } else { 2 });
         Ok(Self { examples: Examples::find(&game.rules), variants })
@@ -48,8 +50,14 @@ impl Rulebook {
 pub fn print(press: &Press, rulebook: &Rulebook, pupil: &str) -> Result<Vec<Page>> {
     let (mut form, narrator, rules) = (press.form(), press.narrator(), &press.game.rules);
     let Examples { placing, moving, illegal, mill, win, draw } = &rulebook.examples;
-    let labels = narrator.needs_labels() || !rules.start().occupied().is_empty() || !press.theme().large_print;
-    let scene = |position: &Position, moves: &[Move]| Scene { moves: moves.to_vec(), labels, ..Scene::of(position.on_board) };
+    let labels = narrator.needs_labels()
+        || !rules.start().occupied().is_empty()
+        || !press.theme().large_print;
+    let scene = |position: &Position, moves: &[Move]| Scene {
+        moves: moves.to_vec(),
+        labels,
+        ..Scene::of(position.on_board)
+    };
     let mut show = |scene: Scene| form.picture(press.artist().picture(scene));
     let set_up = match placing {
         Some((position, play)) if rules.start().occupied().is_empty() => scene(position, &[*play]),
@@ -68,9 +76,12 @@ pub fn print(press: &Press, rulebook: &Rulebook, pupil: &str) -> Result<Vec<Page
         })),
         "draw": show(draw.as_ref().map_or_else(Scene::default, |(position, moves)| scene(position, moves))),
     });
-    let broken = illegal.map(|(position, play, rule)| say!(narrator, "illegal", play = narrator.play(play), rule = narrator.broken_rule(position.turn, rule)));
+    let broken = illegal.map(|(position, _, rule)| narrator.broken_rule(position.turn, rule));
     form.set("pictures", pictures).set("illegal", broken.unwrap_or_default()).set("pupil", pupil);
     form.set("shuttles", draw.as_ref().is_some_and(|(_, moves)| !moves.is_empty()));
-    form.set("variants", rulebook.variants.iter().map(|options| narrator.changes(options)).collect::<Vec<_>>());
+    form.set(
+        "variants",
+        rulebook.variants.iter().map(|options| narrator.changes(options)).collect::<Vec<_>>(),
+    );
     press.print("rules", &form)
 }

@@ -34,9 +34,21 @@ impl Template {
     }
 
     pub fn render(&self, context: &Context) -> Result<String> {
-        let mut output = Capped(Vec::new());
-        self.tera.render_to(NAME, context, &mut output).map_err(|error| self.explain(&error))?;
-        Ok(String::from_utf8_lossy(&output.0).into_owned())
+        let mut output = Capped::default();
+        match self.tera.render_to(NAME, context, &mut output) {
+            Ok(()) => Ok(String::from_utf8_lossy(&output.bytes).into_owned()),
+            Err(_) if output.has_overflowed => {
+                let message = format!(
+                    "this template writes more than the limit of {} MB",
+                    limits::TEMPLATE_OUTPUT >> 20
+                );
+                Err(self.source.place_on_line(
+                    Error::new(message).with_hint("look for a loop that runs too long"),
+                    1,
+                ))
+            }
+            Err(error) => Err(self.explain(&error)),
+        }
     }
 
     pub fn locate(&self, (error, line): Mistake) -> Error {
@@ -45,7 +57,8 @@ impl Template {
 
     /// Places an error at a character that the template holds, if that is what the error is about.
     pub fn locate_character(&self, error: Error) -> Error {
-        let is_unprintable = |c: char| !c.is_ascii() && error.message().contains(&format!("U+{:04X}", u32::from(c)));
+        let is_unprintable =
+            |c: char| !c.is_ascii() && error.message().contains(&format!("U+{:04X}", u32::from(c)));
         match self.source.text().match_indices(is_unprintable).next() {
             Some((at, character)) => self.source.place(error, at..at + character.len()),
             None => error,
@@ -61,14 +74,26 @@ impl Template {
             // Tera gives a few errors only as finished reports.
             _ => {
                 let report = error.to_string();
-                let mut place = report.split(&format!("{NAME}:")).nth(1).unwrap_or_default().split([':', '\n']).map(str::parse);
-                let (line, column) = (place.next().and_then(Result::ok), place.next().and_then(Result::ok));
-                let message = report.lines().next().unwrap_or_default().trim_start_matches("error: ").replace(NAME, self.name());
+                let mut place = report
+                    .split(&format!("{NAME}:"))
+                    .nth(1)
+                    .unwrap_or_default()
+                    .split([':', '\n'])
+                    .map(str::parse);
+                let (line, column) =
+                    (place.next().and_then(Result::ok), place.next().and_then(Result::ok));
+                let message = report
+                    .lines()
+                    .next()
+                    .unwrap_or_default()
+                    .trim_start_matches("error: ")
+                    .replace(NAME, self.name());
                 (message, line.unwrap_or(1), column.unwrap_or(1_usize).saturating_sub(1))
             }
         };
         let text = self.source.text();
-        let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        let line_start: usize =
+            text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
         let own_line = text[line_start..].lines().next().unwrap_or_default();
         let start = line_start + own_line.chars().take(column).map(char::len_utf8).sum::<usize>();
         let word = text[start..].split([' ', '\n', '}']).next().unwrap_or_default();
@@ -107,14 +132,20 @@ fn prepare(text: &str) -> String {
 }
 
 /// Stops a template that writes without end.
-struct Capped(Vec<u8>);
+#[derive(Default)]
+struct Capped {
+    bytes: Vec<u8>,
+    has_overflowed: bool,
+}
 
 impl Write for Capped {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() + bytes.len() > limits::TEMPLATE_OUTPUT {
-            return Err(io::Error::other(format!("the template writes more than the limit of {} MB", limits::TEMPLATE_OUTPUT >> 20)));
+        self.has_overflowed |= self.bytes.len() + bytes.len() > limits::TEMPLATE_OUTPUT;
+        if self.has_overflowed {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            self.bytes.write(bytes)
         }
-        self.0.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -41,15 +41,23 @@ struct Mosaic {
 
 pub fn print(press: &Press, options: &BoardOptions, width: f64) -> Result<Vec<Page>> {
     let (artist, paper) = (press.artist(), press.typesetter().paper);
-    let (board, canvas) = artist.playing_board(width, options.labels || press.narrator().needs_labels(), options.lines)?;
+    let (board, canvas) = artist.playing_board(
+        width,
+        options.labels || press.narrator().needs_labels(),
+        options.lines,
+    )?;
     let reach = reach(press, &canvas, options);
-    let too_small = || Error::new(format!("{paper} paper is too small for tiles")).with_hint("use larger paper");
+    let too_small = || {
+        Error::new(format!("{paper} paper is too small for tiles")).with_hint("use larger paper")
+    };
 
     // The template decides how much of a page is left for the board, so ask it with one that is too large.
-    let mut probe = tile_form(press, "MM88", 888, Picture::true_scale("", Frame::new(paper.size())));
+    let mut probe =
+        tile_form(press, "MM88", 888, Picture::true_scale("", Frame::new(paper.size())));
     probe.name_picture("map", Picture::new("", |room| Ok(Frame::new((room.size, room.size)))));
     let room = press.try_print("tile", &probe)?.err().ok_or_else(|| {
-        Error::new("the template for tiles does not show the tile").with_hint("put `::picture tile` back into tile.md")
+        Error::new("the template for tiles does not show the tile")
+            .with_hint("put `::picture tile` back into tile.md")
     })?;
     let window = Size::new(paper.body().width(), room.height.floor() - 1.0);
     if window.min_side() < 4.0 * OVERLAP {
@@ -60,12 +68,21 @@ pub fn print(press: &Press, options: &BoardOptions, width: f64) -> Result<Vec<Pa
     let mut guide = press.form();
     let size = Length::from_pt(width);
     guide.set("rules", press.rules(Naming::StartMarks)).set("count", mosaic.tiles.len());
-    guide.set("centimetres", (size.mm() / 10.0).round() as u32).set("inches", size.inches().round() as u32);
-    guide.name_picture("map", mosaic.map(press, None)).name_picture("scale-bars", artist.scale_bars());
+    guide
+        .set("centimetres", (size.mm() / 10.0).round() as u32)
+        .set("inches", size.inches().round() as u32);
+    guide
+        .name_picture("map", mosaic.map(press, None))
+        .name_picture("scale-bars", artist.scale_bars());
     let mut pages = press.print("tile-guide", &guide)?;
     for tile in &mosaic.tiles {
         let alt = say!(press.narrator(), "alt-tile", tile = tile.name());
-        let mut form = tile_form(press, &tile.name(), mosaic.tiles.len(), Picture::true_scale(alt, mosaic.cut(press, tile)));
+        let mut form = tile_form(
+            press,
+            &tile.name(),
+            mosaic.tiles.len(),
+            Picture::true_scale(alt, mosaic.cut(press, tile)),
+        );
         form.name_picture("map", mosaic.map(press, Some(*tile)));
         pages.extend(press.print("tile", &form)?);
     }
@@ -74,28 +91,54 @@ pub fn print(press: &Press, options: &BoardOptions, width: f64) -> Result<Vec<Pa
 
 fn tile_form<'a>(press: &'a Press, name: &str, count: usize, tile: Picture<'a>) -> Form<'a> {
     let mut form = press.form();
-    form.set("tile", name).set("count", count).name_picture("tile", tile).name_picture("scale-bars", press.artist().scale_bars());
+    form.set("tile", name)
+        .set("count", count)
+        .name_picture("tile", tile)
+        .name_picture("scale-bars", press.artist().scale_bars());
     form
 }
 
 /// Everything inked that is not a line, as rectangles: dots, counters and labels.
 fn reach(press: &Press, canvas: &Canvas, options: &BoardOptions) -> Vec<Rect> {
-    let dotted = press.game.board.points.iter().filter(|point| point.dotted).map(|point| canvas.at(point.at));
-    let ends = canvas.strokes.iter().filter(|_| options.lines == Lines::Dots).flat_map(|stroke| match stroke {
-        Stroke::Straight(line) => vec![line.p0, line.p1],
-        Stroke::Round(_) => Vec::new(),
+    let dotted = press
+        .game
+        .board
+        .points
+        .iter()
+        .filter(|point| point.dotted)
+        .map(|point| canvas.at(point.at));
+    let ends = canvas.strokes.iter().filter(|_| options.lines == Lines::Dots).flat_map(|stroke| {
+        match stroke {
+            Stroke::Straight(line) => vec![line.p0, line.p1],
+            Stroke::Round(_) => Vec::new(),
+        }
     });
-    dotted.chain(ends).map(|at| Circle::new(at, canvas.radius).bounding_box()).chain(canvas.labels.iter().copied()).collect()
+    dotted
+        .chain(ends)
+        .map(|at| Circle::new(at, canvas.radius).bounding_box())
+        .chain(canvas.labels.iter().copied())
+        .collect()
 }
 
 impl Mosaic {
-    fn new(board: Frame, canvas: &Canvas, blots: &[Rect], window: Size, lines: Lines) -> Result<Self> {
+    fn new(
+        board: Frame,
+        canvas: &Canvas,
+        blots: &[Rect],
+        window: Size,
+        lines: Lines,
+    ) -> Result<Self> {
         let step = window - Size::new(OVERLAP, OVERLAP);
         let count = |length: f64, step: f64| ((length - OVERLAP) / step).ceil().max(1.0);
-        let (columns, rows) = (count(board.size.width, step.width), count(board.size.height, step.height));
-        let whole = Rect::from_center_size(board.rect().center(), (columns * step.width + OVERLAP, rows * step.height + OVERLAP));
+        let (columns, rows) =
+            (count(board.size.width, step.width), count(board.size.height, step.height));
+        let whole = Rect::from_center_size(
+            board.rect().center(),
+            (columns * step.width + OVERLAP, rows * step.height + OVERLAP),
+        );
         let too_many = || {
-            Error::new(format!("this board passes the limit of {} tiles", limits::TILES)).with_hint("use a smaller size or larger paper")
+            Error::new(format!("this board passes the limit of {} tiles", limits::TILES))
+                .with_hint("use a smaller size or larger paper")
         };
         if columns * rows > 20.0 * limits::TILES as f64 {
             return Err(too_many());
@@ -103,7 +146,8 @@ impl Mosaic {
         let strokes = if lines == Lines::Dots { &[][..] } else { &canvas.strokes };
         let has_ink = |tile: &Tile| {
             let window = tile.window.inflate(canvas.line_width / 2.0, canvas.line_width / 2.0);
-            strokes.iter().any(|&stroke| passes_through(stroke, window)) || blots.iter().any(|blot| blot.overlaps(tile.window))
+            strokes.iter().any(|&stroke| passes_through(stroke, window))
+                || blots.iter().any(|blot| blot.overlaps(tile.window))
         };
         let tile = |index: usize| {
             let (column, row) = (index % columns as usize, index / columns as usize);
@@ -126,13 +170,21 @@ impl Mosaic {
         frame.place_clipped(Point::ORIGIN, view);
         let pen = Pen::new(0.6 * theme.hairline(), theme.faint);
         frame.stroke(frame.rect(), pen.dashed(4.0, 4.0));
-        let is_beside = |other: &&Tile| other.column.abs_diff(tile.column) + other.row.abs_diff(tile.row) == 1;
+        let is_beside =
+            |other: &&Tile| other.column.abs_diff(tile.column) + other.row.abs_diff(tile.row) == 1;
         for neighbour in self.tiles.iter().filter(is_beside) {
             let shared = tile.window.intersect(neighbour.window) - tile.window.origin().to_vec2();
             let middle = shared.inset(-OVERLAP / 2.0);
-            for at in [0.2, 0.8].map(|share| middle.origin().lerp(Point::new(middle.x1, middle.y1), share)) {
+            for at in [0.2, 0.8]
+                .map(|share| middle.origin().lerp(Point::new(middle.x1, middle.y1), share))
+            {
                 let arm = 0.46 * OVERLAP;
-                frame.stroke(art::lines([(arm, 0.0), (0.0, arm)].map(|reach| Line::new(at - reach, at + reach))), pen);
+                frame.stroke(
+                    art::lines(
+                        [(arm, 0.0), (0.0, arm)].map(|reach| Line::new(at - reach, at + reach)),
+                    ),
+                    pen,
+                );
                 frame.stroke(Circle::new(at, 0.55 * arm), pen);
             }
         }
@@ -144,19 +196,42 @@ impl Mosaic {
         Picture::new(say!(press.narrator(), "alt-map"), move |room| {
             let (theme, mut frame) = (press.theme(), Frame::new((room.size, room.size)));
             let scale = (room.size - 2.0) / self.whole.size().max_side();
-            let place = |point: Point| Point::new(room.size / 2.0, room.size / 2.0) + (point - self.whole.center()) * scale;
-            let outline = |tile: &Tile| Rect::from_center_size(place(tile.window.center()), (tile.window.size() - Size::new(OVERLAP, OVERLAP)) * scale);
-            self.tiles.iter().for_each(|tile| frame.stroke(outline(tile), Pen::new(0.6 * theme.hairline(), theme.faint)));
-            let strokes: Vec<Stroke> = self.strokes.iter().map(|stroke| stroke.mapped(place, scale)).collect();
-            frame.stroke(art::path(&strokes), Pen::new((room.size / 200.0).max(0.5), Colour::BLACK));
+            let place = |point: Point| {
+                Point::new(room.size / 2.0, room.size / 2.0) + (point - self.whole.center()) * scale
+            };
+            let outline = |tile: &Tile| {
+                Rect::from_center_size(
+                    place(tile.window.center()),
+                    (tile.window.size() - Size::new(OVERLAP, OVERLAP)) * scale,
+                )
+            };
+            self.tiles.iter().for_each(|tile| {
+                frame.stroke(outline(tile), Pen::new(0.6 * theme.hairline(), theme.faint))
+            });
+            let strokes: Vec<Stroke> =
+                self.strokes.iter().map(|stroke| stroke.mapped(place, scale)).collect();
+            frame
+                .stroke(art::path(&strokes), Pen::new((room.size / 200.0).max(0.5), Colour::BLACK));
             if let Some(tile) = current {
-                frame.paint(outline(&tile), None, Some(Pen::new(2.5 * theme.hairline(), theme.accent)));
+                frame.paint(
+                    outline(&tile),
+                    None,
+                    Some(Pen::new(2.5 * theme.hairline(), theme.accent)),
+                );
                 return Ok(frame);
             }
             for tile in &self.tiles {
-                let label = press.typesetter().label(&tile.name(), theme.size(Style::Small), Emphasis { bold: true, accent: true })?;
+                let label = press.typesetter().label(
+                    &tile.name(),
+                    theme.size(Style::Small),
+                    Emphasis { bold: true, accent: true },
+                )?;
                 if label.size.width + 4.0 < outline(tile).size().min_side() {
-                    frame.fill(Rect::from_center_size(outline(tile).center(), label.size).inflate(2.0, 2.5), Colour::WHITE);
+                    frame.fill(
+                        Rect::from_center_size(outline(tile).center(), label.size)
+                            .inflate(2.0, 2.5),
+                        Colour::WHITE,
+                    );
                     frame.place_centred(outline(tile).center(), label);
                 }
             }
@@ -166,15 +241,29 @@ impl Mosaic {
 }
 
 fn passes_through(stroke: Stroke, window: Rect) -> bool {
-    let corners = [(window.x0, window.y0), (window.x1, window.y0), (window.x1, window.y1), (window.x0, window.y1)].map(Point::from);
+    let corners = [
+        (window.x0, window.y0),
+        (window.x1, window.y0),
+        (window.x1, window.y1),
+        (window.x0, window.y1),
+    ]
+    .map(Point::from);
     // The corners lie on both sides of a stroke that passes between them.
-    let straddles = |sides: [f64; 4]| sides.iter().any(|&side| side <= 0.0) && sides.iter().any(|&side| side >= 0.0);
+    let straddles = |sides: [f64; 4]| {
+        sides.iter().any(|&side| side <= 0.0) && sides.iter().any(|&side| side >= 0.0)
+    };
     stroke.bounds().overlaps(window)
         && match stroke {
-            Stroke::Straight(line) => straddles(corners.map(|corner| (line.end() - line.start()).cross(corner - line.start()))),
+            Stroke::Straight(line) => straddles(
+                corners.map(|corner| (line.end() - line.start()).cross(corner - line.start())),
+            ),
             Stroke::Round(Circle { center, radius }) => {
-                let nearest = Point::new(center.x.clamp(window.x0, window.x1), center.y.clamp(window.y0, window.y1));
-                center.distance(nearest) <= radius && corners.iter().any(|&corner| center.distance(corner) >= radius)
+                let nearest = Point::new(
+                    center.x.clamp(window.x0, window.x1),
+                    center.y.clamp(window.y0, window.y1),
+                );
+                center.distance(nearest) <= radius
+                    && corners.iter().any(|&corner| center.distance(corner) >= radius)
             }
         }
 }

@@ -15,7 +15,7 @@ use crate::layout::check_printable;
 use crate::limits;
 use crate::parallel;
 use crate::puzzle::{self, Answer, Kind, Level, Puzzle, Shortage, code};
-use crate::rules::Move;
+use crate::rules::{Move, Movement, Side};
 use crate::solve::Effort;
 use crate::words::{Narrator, say};
 
@@ -75,27 +75,54 @@ impl Printer<'_> {
         let set = self.class_set(&press, options)?;
         let sheets = parallel::map(&set.handouts, |handout| {
             let pages = set.print(handout)?;
-            Ok(if set.handouts.len() > 1 { bookmarked(pages, handout.label(press.narrator()), false) } else { pages })
+            Ok(if set.handouts.len() > 1 {
+                bookmarked(pages, handout.label(press.narrator()), false)
+            } else {
+                pages
+            })
         });
-        let sheet = press.document("worksheet", sheets.into_iter().collect::<Result<Vec<_>>>()?.concat());
+        let sheet =
+            press.document("worksheet", sheets.into_iter().collect::<Result<Vec<_>>>()?.concat());
         let key = press.document("worksheet-key", key::print(&press, &set, false)?);
         Ok(Printout { sheet, key: Some(key), puzzles: set.to_json(game), notes: set.notes })
     }
 
-    pub(super) fn class_set(&mut self, press: &Press, options: &WorksheetOptions) -> Result<ClassSet> {
+    pub(super) fn class_set(
+        &mut self,
+        press: &Press,
+        options: &WorksheetOptions,
+    ) -> Result<ClassSet> {
         let pupils = match &options.class {
             Some(class) => class.pupils().to_vec(),
             None => vec![Pupil::default(); within("copies", options.copies, limits::COPIES)?],
         };
-        let mut set = ClassSet { handouts: Vec::new(), seed: None, notes: Vec::new(), presses: BTreeMap::new() };
+        let mut set = ClassSet {
+            handouts: Vec::new(),
+            seed: None,
+            notes: Vec::new(),
+            presses: BTreeMap::new(),
+        };
         for (number, pupil) in (1..).zip(&pupils) {
-            let blame = |error| options.class.iter().fold(error, |error, class| class.blame(pupil, error));
+            let blame =
+                |error| options.class.iter().fold(error, |error, class| class.blame(pupil, error));
             check_printable(&pupil.name).map_err(blame)?;
-            let language = pupil.language.as_ref().map(|language| self.options.templates.language(language)).transpose().map_err(blame)?;
+            let language = pupil
+                .language
+                .as_ref()
+                .map(|language| self.options.templates.language(language))
+                .transpose()
+                .map_err(blame)?;
             let language = language.unwrap_or_else(|| self.options.language.clone());
             let large_print = pupil.large_print.unwrap_or(self.options.large_print);
             self.add_press(&mut set, &press.game, &language, large_print)?;
-            set.handouts.push(Handout { number, name: pupil.name.clone(), language, large_print, puzzles: Vec::new(), codes: Vec::new() });
+            set.handouts.push(Handout {
+                number,
+                name: pupil.name.clone(),
+                language,
+                large_print,
+                puzzles: Vec::new(),
+                codes: Vec::new(),
+            });
         }
 
         let sheets = if let Some(file) = &options.puzzles {
@@ -106,54 +133,98 @@ impl Printer<'_> {
             within("puzzles on a sheet", options.count, limits::PUZZLES_PER_SHEET)?;
             within("puzzles in one job", options.count * pupils.len(), limits::PUZZLES)?;
             let levels: Vec<_> = pupils.iter().map(|pupil| pupil.level.or(options.level)).collect();
-            let (sheets, shortages) = puzzle::deal(&press.game, self.solvers.of(&press.game.rules), &levels, options.count, options.seed);
+            let (sheets, shortages) = puzzle::deal(
+                &press.game,
+                self.solvers.of(&press.game.rules),
+                &levels,
+                options.count,
+                options.seed,
+            );
             let name = press.game.name("en");
-            if let Some(&Shortage::ShortSheet { level, .. }) = shortages.iter().find(|shortage| matches!(shortage, Shortage::ShortSheet { dealt: 0, .. })) {
+            if let Some(&Shortage::ShortSheet { level, .. }) = shortages
+                .iter()
+                .find(|shortage| matches!(shortage, Shortage::ShortSheet { dealt: 0, .. }))
+            {
                 let level = level.map(|level| format!("{} ", level.as_str())).unwrap_or_default();
-                return Err(Error::new(format!("{name} has no {level}puzzles")).with_hint("try another level, or none"));
+                return Err(Error::new(format!("{name} has no {level}puzzles"))
+                    .with_hint("try another level, or none"));
             }
-            set.notes.extend(shortages.into_iter().map(|shortage| note(name, shortage, options.count)));
+            set.notes
+                .extend(shortages.into_iter().map(|shortage| note(name, shortage, options.count)));
             set.seed = Some(options.seed);
             sheets
         };
         for (handout, puzzles) in set.handouts.iter_mut().zip(sheets) {
-            handout.codes = puzzles.iter().map(|puzzle| code::encode(&press.game.rules, &puzzle.position, puzzle.task)).collect();
+            handout.codes = puzzles
+                .iter()
+                .map(|puzzle| code::encode(&press.game.rules, &puzzle.position, puzzle.task))
+                .collect();
             handout.puzzles = puzzles;
         }
         Ok(set)
     }
 
-    pub(super) fn add_press(&self, set: &mut ClassSet, game: &Game, language: &str, large_print: bool) -> Result<()> {
-        if let std::collections::btree_map::Entry::Vacant(entry) = set.presses.entry((language.to_owned(), large_print)) {
+    pub(super) fn add_press(
+        &self,
+        set: &mut ClassSet,
+        game: &Game,
+        language: &str,
+        large_print: bool,
+    ) -> Result<()> {
+        if let std::collections::btree_map::Entry::Vacant(entry) =
+            set.presses.entry((language.to_owned(), large_print))
+        {
             entry.insert(self.press_for(game, language, large_print)?);
         }
         Ok(())
     }
 
     /// Checks each of a teacher's puzzles for this game.
-    fn own_puzzles(&mut self, press: &Press, file: &PuzzleFile, notes: &mut Vec<String>) -> Result<Vec<Puzzle>> {
+    fn own_puzzles(
+        &mut self,
+        press: &Press,
+        file: &PuzzleFile,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<Puzzle>> {
         let (game, narrator) = (&press.game, press.narrator());
         let solver = self.solvers.of(&game.rules);
         let fingerprint = game.rules.fingerprint();
-        let (own, others): (Vec<_>, Vec<_>) = file.entries.iter().partition(|entry| entry.game.rules.fingerprint() == fingerprint);
+        let (own, others): (Vec<_>, Vec<_>) =
+            file.entries.iter().partition(|entry| entry.game.rules.fingerprint() == fingerprint);
         if let Some(other) = others.first() {
             let message = format!("this puzzle is for {}, not for {}", other.game.id(), game.id());
             if own.is_empty() {
-                return Err(file.blame(other, Error::new(message).with_hint("a worksheet holds one game: name that one")));
+                return Err(file.blame(
+                    other,
+                    Error::new(message).with_hint("a worksheet holds one game: name that one"),
+                ));
             }
-            notes.push(format!("Left out {} of the file's puzzles, which are not for {}.", others.len(), game.id()));
+            notes.push(format!(
+                "Left out {} of the file's puzzles, which are not for {}.",
+                others.len(),
+                game.id()
+            ));
         }
         within("puzzles in a teacher's own sheet", own.len(), limits::OWN_PUZZLES)?;
         let mut check = |entry: &crate::catalog::Entry| {
             let standing = puzzle::examine(solver, &entry.setup)?;
-            let asks_if_possible = entry.claim.task == Some(Kind::Possible.into()) && standing.problems.iter().all(|problem| problem.can_be_drawn());
-            let refuted = |what: &str, why: String| Error::new(format!("{what}: {why}")).with_hint("`merels check --file` shows each position").refuting();
+            let asks_if_possible = entry.claim.task == Some(Kind::Possible.into())
+                && standing.problems.iter().all(|problem| problem.can_be_drawn());
+            let refuted = |what: &str, why: String| {
+                Error::new(format!("{what}: {why}"))
+                    .with_hint("`merels check --file` shows each position")
+                    .refuting()
+            };
             if !standing.problems.is_empty() && !asks_if_possible {
-                let reasons: Vec<String> = standing.problems.iter().map(|&problem| narrator.problem(problem)).collect();
+                let reasons: Vec<String> =
+                    standing.problems.iter().map(|&problem| narrator.problem(problem)).collect();
                 return Err(refuted("this position could not happen", reasons.join(" ")));
             }
             if !entry.claim.is_empty() {
-                let analysis = standing.problems.is_empty().then(|| solver.analyse(&standing.position, Effort::FULL));
+                let analysis = standing
+                    .problems
+                    .is_empty()
+                    .then(|| solver.analyse(&standing.position, Effort::FULL));
                 let verdict = puzzle::judge(solver, &standing, analysis.as_ref(), entry.claim);
                 if verdict.correct == Some(false) {
                     return Err(refuted("this claim is false", narrator.remarks(&verdict.remarks)));
@@ -164,7 +235,9 @@ impl Printer<'_> {
                     .with_hint("the game may be over, or the answer may lie deeper than the search can see")
             })
         };
-        own.into_iter().map(|entry| check(entry).map_err(|error| file.blame(entry, error))).collect()
+        own.into_iter()
+            .map(|entry| check(entry).map_err(|error| file.blame(entry, error)))
+            .collect()
     }
 }
 
@@ -172,7 +245,8 @@ fn within(what: &str, count: usize, limit: usize) -> Result<usize> {
     if (1..=limit).contains(&count) {
         return Ok(count);
     }
-    Err(Error::new(format!("{count} {what} cannot be printed")).with_hint(format!("ask for 1 to the limit of {limit}")))
+    Err(Error::new(format!("{count} {what} cannot be printed"))
+        .with_hint(format!("ask for 1 to the limit of {limit}")))
 }
 
 fn note(game: &str, shortage: Shortage, count: usize) -> String {
@@ -192,13 +266,11 @@ fn note(game: &str, shortage: Shortage, count: usize) -> String {
 impl Handout {
     /// The pupil's name, or else the sheet's number.
     pub fn label(&self, narrator: Narrator<'_>) -> String {
-        if self.name.is_empty() { say!(narrator, "sheet-number", number = self.number) } else { self.name.clone() }
-    }
-
-    /// The level of every puzzle, if they share one.
-    fn level(&self) -> Option<Level> {
-        let first = self.puzzles.first()?.level();
-        self.puzzles.iter().all(|puzzle| puzzle.level() == first).then_some(first)
+        if self.name.is_empty() {
+            say!(narrator, "sheet-number", number = self.number)
+        } else {
+            self.name.clone()
+        }
     }
 
     /// The variables that a puzzle has on the sheet and in the key alike.
@@ -225,10 +297,12 @@ impl ClassSet {
 
     /// The variables that say which sheet this is.
     pub fn identify(&self, handout: &Handout) -> Json {
+        let levels = || handout.puzzles.iter().map(Puzzle::level);
         json!({
             "number": handout.number,
             "seed": self.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-            "level": handout.level().map_or("", Level::as_str),
+            "easiest": levels().min(),
+            "hardest": levels().max(),
         })
     }
 
@@ -239,22 +313,35 @@ impl ClassSet {
         let any_in_hand = handout.puzzles.iter().any(|puzzle| !puzzle.position.hands_are_empty());
         let mut entry = |(index, puzzle): (usize, &Puzzle)| {
             let position = &puzzle.position;
-            let picture = form.picture(press.artist().picture(Scene::of(position.on_board).labelled()));
+            let picture =
+                form.picture(press.artist().picture(Scene::of(position.on_board).labelled()));
             let own = json!({ "action": narrator.action(position), "in_hand": position.in_hand.0, "picture": picture });
             handout.describe(narrator, index).add(own).finish()
         };
         let puzzles: Vec<Json> = handout.puzzles.iter().enumerate().map(&mut entry).collect();
-        let deepest_win = handout.puzzles.iter().enumerate().filter(|(_, puzzle)| puzzle.task.kind == Kind::Win && puzzle.task.moves > 1).min_by_key(|(_, puzzle)| puzzle.depth);
+        let deepest_win = handout
+            .puzzles
+            .iter()
+            .enumerate()
+            .filter(|(_, puzzle)| puzzle.task.kind == Kind::Win && puzzle.task.moves > 1)
+            .min_by_key(|(_, puzzle)| puzzle.depth);
         let explain = deepest_win.map(|(index, puzzle)| json!({ "number": index + 1, "other": narrator.side(puzzle.position.turn.other()) }));
         let needs = json!({
-            "hands": any_in_hand && (game.look() == Look::Discs || game.rules.options.movement != crate::rules::Movement::None),
+            "hands": any_in_hand && (game.look() == Look::Discs || game.rules.options.movement != Movement::None),
             "bans": any_in_hand || has(Kind::Possible),
             "start": has(Kind::Possible),
             "best_play": deepest_win.is_some() || has(Kind::Save) || has(Kind::WhoWins),
+            "flying": handout.puzzles.iter().any(|puzzle| Side::BOTH.iter().any(|&side| puzzle.position.total(side) < 4 + puzzle.depth as u8)),
             "draws": has(Kind::Save) || has(Kind::WhoWins),
         });
-        form.set("pupil", &handout.name).set("sheet", self.identify(handout)).set("puzzles", puzzles).set("needs", needs);
-        form.set("explain", explain.unwrap_or_else(|| json!({ "number": handout.puzzles.len(), "other": "" })));
+        form.set("pupil", &handout.name)
+            .set("sheet", self.identify(handout))
+            .set("puzzles", puzzles)
+            .set("needs", needs);
+        form.set(
+            "explain",
+            explain.unwrap_or_else(|| json!({ "number": handout.puzzles.len(), "other": "" })),
+        );
         form.set("examples", narrator.any_move(&examples(game, handout)));
         press.print("worksheet", &form)
     }
@@ -262,11 +349,19 @@ impl ClassSet {
     pub fn to_json(&self, game: &Game) -> Vec<String> {
         let puzzle = |(puzzle, code): (&Puzzle, &String)| {
             let mut fields = Fields::default();
-            fields.add(json!({ "code": code })).add(task_json(&game.rules, puzzle.task, &puzzle.answers));
-            fields.add(position_json(&game.rules, &puzzle.position)).add(json!({ "level": puzzle.level(), "tempting": puzzle.tempting })).finish()
+            fields.add(json!({ "code": code })).add(task_json(
+                &game.rules,
+                puzzle.task,
+                &puzzle.answers,
+            ));
+            fields
+                .add(position_json(&game.rules, &puzzle.position))
+                .add(json!({ "level": puzzle.level(), "tempting": puzzle.tempting }))
+                .finish()
         };
         parallel::map(&self.handouts, |handout| {
-            let puzzles: Vec<Json> = handout.puzzles.iter().zip(&handout.codes).map(puzzle).collect();
+            let puzzles: Vec<Json> =
+                handout.puzzles.iter().zip(&handout.codes).map(puzzle).collect();
             let name = Some(&handout.name).filter(|name| !name.is_empty());
             json!({ "sheet": handout.number, "game": game.id(), "name": name, "seed": self.seed, "puzzles": puzzles }).to_string()
         })
@@ -275,12 +370,26 @@ impl ClassSet {
 
 /// One move of each form that the sheet may need, none of which is an answer on it.
 fn examples(game: &Game, handout: &Handout) -> Vec<Move> {
-    let is_fresh = |play: &Move| handout.puzzles.iter().all(|puzzle| !puzzle.answers.contains(&Answer::Move(*play)));
+    let is_fresh = |play: &Move| {
+        handout.puzzles.iter().all(|puzzle| !puzzle.answers.contains(&Answer::Move(*play)))
+    };
     let (points, links) = (game.board.ids(), || game.board.links.iter().copied());
     let placing = points.map(|to| Move::Play { from: None, to, capture: None }).find(is_fresh);
-    let moving = links().map(|[from, to]| Move::Play { from: Some(from), to, capture: None }).find(is_fresh);
-    let capturing = links().map(|[from, to]| Move::Play { from: Some(from), to, capture: game.board.ids().last() }).find(is_fresh);
-    let needs = |placing| handout.puzzles.iter().any(|puzzle| puzzle.position.is_placing() == placing && !puzzle.moves().is_empty());
-    let forms = [placing.filter(|_| needs(true) || !needs(false)), moving.filter(|_| needs(false)), capturing.filter(|_| game.rules.options.mills)];
+    let moving =
+        links().map(|[from, to]| Move::Play { from: Some(from), to, capture: None }).find(is_fresh);
+    let capturing = links()
+        .map(|[from, to]| Move::Play { from: Some(from), to, capture: game.board.ids().last() })
+        .find(is_fresh);
+    let needs = |placing| {
+        handout
+            .puzzles
+            .iter()
+            .any(|puzzle| puzzle.position.is_placing() == placing && !puzzle.moves().is_empty())
+    };
+    let forms = [
+        placing.filter(|_| needs(true) || !needs(false)),
+        moving.filter(|_| needs(false)),
+        capturing.filter(|_| game.rules.options.mills),
+    ];
     forms.into_iter().flatten().collect()
 }

@@ -18,6 +18,16 @@ impl Narrator<'_> {
     fn remark(&self, remark: &Remark) -> String {
         let (name, play) = (|side| self.side(side), |play| self.play(play));
         let rival = |side: Side| self.side(side.other());
+        let still_wins = |id, side, first, moves: u16| {
+            say!(
+                self,
+                id,
+                play = play(first),
+                side = name(side),
+                other = rival(side),
+                moves = moves
+            )
+        };
         match *remark {
             Remark::Illegal { side, play: tried, rule } => {
                 say!(self, "illegal", play = play(tried), rule = self.broken_rule(side, rule))
@@ -66,17 +76,12 @@ impl Narrator<'_> {
                     moves = moves
                 )
             }
-            Remark::Takes { side, play: first, moves }
-            | Remark::Squeezes { side, play: first, moves } => {
-                let id = if matches!(remark, Remark::Takes { .. }) { "takes" } else { "squeezes" };
-                say!(
-                    self,
-                    id,
-                    play = play(first),
-                    side = name(side),
-                    other = rival(side),
-                    moves = moves
-                )
+            Remark::Takes { side, play: first, moves } => still_wins("takes", side, first, moves),
+            Remark::Menaces { side, play: first, moves } => {
+                still_wins("menaces", side, first, moves)
+            }
+            Remark::Squeezes { side, play: first, moves } => {
+                still_wins("squeezes", side, first, moves)
             }
             Remark::Example(ref line) => say!(self, "example", line = self.line(line)),
             Remark::Threatens { side, play: threat, captures } => {

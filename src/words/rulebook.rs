@@ -74,7 +74,7 @@ impl Narrator<'_> {
         rules
     }
 
-    fn starts(&self, options: &Options) -> String {
+    pub fn starts(&self, options: &Options) -> String {
         let starters = Side::BOTH.into_iter().filter(|&side| !options.start[side].is_empty());
         let starts = |side| {
             say!(
@@ -118,12 +118,15 @@ impl Narrator<'_> {
 
     pub fn move_rules(&self) -> Vec<String> {
         let options = self.options();
-        let flying = (options.flying && options.movement != Movement::None)
-            .then(|| say!(self, "rule-flying"));
         [say!(self, "rule-move", how = Self::movement(options), look = self.look())]
             .into_iter()
-            .chain(flying)
+            .chain(self.flying_rule())
             .collect()
+    }
+
+    pub fn flying_rule(&self) -> Option<String> {
+        (self.options().flying && self.options().movement != Movement::None)
+            .then(|| say!(self, "rule-flying"))
     }
 
     pub fn mill_rules(&self) -> Vec<String> {

@@ -39,23 +39,23 @@ rule-no-first-counter = { $look ->
 barred-first = { $side }’s first counter may not go on { $point }.
 barred-placing = Nobody may use { $point } until all the counters are down.
 rule-move = { $how ->
-    [step] Slide a counter along a line to the next point. It must be empty.
-    [step-or-jump] Slide to the next empty point on a line, or jump along a straight line over any one counter. Nothing is taken by a jump.
+    [step] Slide one step along a line to an empty point.
+    [step-or-jump] Slide one step along a line to an empty point, or jump straight over any one counter. A jump takes nothing.
     [anywhere] Move one of your counters to any empty point.
    *[none] { $look ->
         [crosses] A mark never moves.
        *[discs] A counter never moves.
     }
 }
-rule-flying = With only 3 counters left, you may fly to any empty point.
-rule-mill = Three in a row is a mill. Make one, and take one of the other player’s counters.
-rule-protected = Counters in a mill are safe, unless there are no others.
+rule-flying = With 3 counters left, fly to any empty point.
+rule-mill = Three in a row is a mill: it takes one of the other side’s counters.
+rule-protected = Those in a mill are safe, unless there are no others.
 rule-unprotected = Even a counter in a mill can be taken.
 rule-win-row = { $look ->
     [crosses] Three in a row wins: across, down or diagonal.
-   *[discs] Three in a row on a straight line, with no gaps, wins.
+   *[discs] Three in a row on a line, with no gaps, wins.
 }
-rule-win-captures = You win when the other player has only 2 counters.
+rule-win-captures = Leave the other side 2 counters, and you win.
 rule-blocked = { $fate ->
     [passes] If you cannot move, you miss your turn.
     [draws] If a player cannot move, it is a draw.
@@ -100,9 +100,9 @@ change-no-full-board = A full board is not a draw.
 
 task = { $kind ->
     [block] Stop { $other }’s row.
-    [save] Find a move that does not lose.
-    [mill] Make a mill and take a counter.
-    [stop-mill] Leave { $other } no mill to make.
+    [save] Save the draw.
+    [mill] Make a mill.
+    [stop-mill] Stop { $other }’s mill.
     [possible] Could this happen?
     [who-wins] Who wins, or is it a draw?
    *[win] { $moves ->
@@ -144,14 +144,18 @@ takes = { $play } takes a counter. Whatever { $other } does, { $side } wins { $m
     [one] on the next move.
    *[other] within { $moves } more moves.
 }
-squeezes = After { $play }, { $other } has to move, and every move lets { $side } win { $moves ->
+menaces = { $play } threatens a mill. Whatever { $other } does, { $side } wins { $moves ->
+    [one] on the next move.
+   *[other] within { $moves } more moves.
+}
+squeezes = After { $play }, any move by { $other } lets { $side } win { $moves ->
     [one] at once.
    *[other] within { $moves } more moves.
 }
 example = For example: { $line }.
 threatens-row = { $side } threatens to make a row with { $play }.
 threatens-mill = { $side } threatens to make a mill with { $play }.
-stops = { $play } stops that.
+stops = The move { $play } stops that.
 makes-mill = { $play } makes the mill { $row }.
 holds = { $play } keeps the draw.
 others-lose = The other moves lose.
@@ -344,13 +348,16 @@ centimetres = { $shown } cm
 inches-short = { $shown } in
 decimal-mark = .
 about = about { $measure }
-draw-square = Draw a square with sides of { $width }. A corner of a sheet of paper gives a right angle.
+draw-square = Draw a square with sides of { $width }. A paper’s corner gives a right angle.
 draw-rectangle = Draw a rectangle { $width } wide and { $height } high.
 draw-isosceles = Draw a base { $width } long. Mark a point { $height } straight above its middle. Join it to both ends to make an isosceles triangle.
 draw-circle = Open your compass to { $radius }. Draw a circle, and mark its centre.
 draw-diameter = Draw a diameter, straight through the centre.
-draw-perpendicular = Draw the perpendicular diameter. A corner of a sheet of paper gives the right angle.
-draw-halving = Find the midpoint between two ends, as the dashes show. Draw a diameter through it.
+draw-perpendicular = Draw the perpendicular diameter. A paper’s corner gives the right angle.
+draw-halving = { $count ->
+    [one] Find the midpoint of the dashed line. Draw a diameter through it.
+   *[other] Find the midpoint of each dashed line. Draw a diameter through each.
+}
 draw-around = Open your compass to { $step }. Step it round the circle to make { $count } marks.
 draw-midpoints = { $count ->
     [one] Mark the midpoint of this line, { $measures } from its end.

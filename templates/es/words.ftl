@@ -39,23 +39,23 @@ rule-no-first-counter = { $look ->
 barred-first = La primera ficha de { $side } no puede ir en { $point }.
 barred-placing = Nadie puede usar { $point } hasta que estén puestas todas las fichas.
 rule-move = { $how ->
-    [step] Desliza una ficha por una línea al punto vecino, si está vacío.
-    [step-or-jump] Desliza una ficha por una línea al punto vacío vecino, o salta en línea recta sobre una ficha cualquiera. El salto no captura.
+    [step] Desliza un paso por una línea a un punto vacío.
+    [step-or-jump] Desliza un paso por una línea a un punto vacío, o salta en línea recta sobre una ficha. El salto no captura.
     [anywhere] Mueve una de tus fichas a cualquier punto vacío.
    *[none] { $look ->
         [crosses] Las marcas no se mueven.
        *[discs] Las fichas no se mueven.
     }
 }
-rule-flying = Con solo 3 fichas, puedes volar a cualquier punto vacío.
-rule-mill = Tres en raya es un molino. Si haces uno, captura una ficha del rival.
-rule-protected = Las fichas de un molino están a salvo, si hay otras.
+rule-flying = Con 3 fichas, vuela a cualquier punto vacío.
+rule-mill = Tres en raya es un molino: captura una ficha rival.
+rule-protected = Las de un molino están a salvo, si hay otras.
 rule-unprotected = Se puede capturar incluso una ficha de un molino.
 rule-win-row = { $look ->
     [crosses] Gana quien hace tres en raya: en horizontal, vertical o diagonal.
-   *[discs] Gana quien pone tres fichas seguidas en una línea recta.
+   *[discs] Ganan tres fichas seguidas en una línea.
 }
-rule-win-captures = Ganas cuando al rival solo le quedan 2 fichas.
+rule-win-captures = Ganas si dejas al rival con 2 fichas.
 rule-blocked = { $fate ->
     [passes] Si no puedes mover, pierdes el turno.
     [draws] Si alguien no puede mover, es empate.
@@ -100,10 +100,10 @@ change-no-full-board = Un tablero lleno no es empate.
 
 task = { $kind ->
     [block] Impide la fila de { $other }.
-    [save] Busca una jugada que no pierda.
-    [mill] Haz un molino y captura.
-    [stop-mill] Impide el molino de { $other }.
-    [possible] ¿Puede darse esto?
+    [save] Salva el empate.
+    [mill] Haz un molino.
+    [stop-mill] Evita el molino de { $other }.
+    [possible] ¿Es posible esta posición?
     [who-wins] ¿Quién gana, o es empate?
    *[win] { $moves ->
         [one] Gana ya.
@@ -144,14 +144,18 @@ takes = { $play } captura una ficha. Haga lo que haga { $other }, { $side } gana
     [one] en la jugada siguiente.
    *[other] en { $moves } jugadas más como mucho.
 }
-squeezes = Tras { $play }, { $other } tiene que mover, y con cualquier jugada { $side } gana { $moves ->
+menaces = { $play } amenaza un molino. Haga lo que haga { $other }, { $side } gana { $moves ->
+    [one] en la jugada siguiente.
+   *[other] en { $moves } jugadas más como mucho.
+}
+squeezes = Tras { $play }, mueva lo que mueva { $other }, { $side } gana { $moves ->
     [one] enseguida.
    *[other] en { $moves } jugadas más como mucho.
 }
 example = Por ejemplo: { $line }.
 threatens-row = { $side } amenaza con formar una fila con { $play }.
 threatens-mill = { $side } amenaza con formar un molino con { $play }.
-stops = { $play } lo impide.
+stops = La jugada { $play } lo impide.
 makes-mill = { $play } forma el molino { $row }.
 holds = { $play } mantiene el empate.
 others-lose = Las demás jugadas pierden.
@@ -359,7 +363,10 @@ draw-isosceles = Dibuja una base de { $width }. Marca un punto a { $height } jus
 draw-circle = Abre el compás a { $radius }. Dibuja un círculo y marca su centro.
 draw-diameter = Dibuja un diámetro, que pase justo por el centro.
 draw-perpendicular = Dibuja el diámetro perpendicular. La esquina de una hoja te da el ángulo recto.
-draw-halving = Busca el punto medio entre dos extremos, como indican las rayas. Traza por él un diámetro.
+draw-halving = { $count ->
+    [one] Busca el punto medio de la línea de rayas. Traza por él un diámetro.
+   *[other] Busca el punto medio de cada línea de rayas. Traza un diámetro por cada uno.
+}
 draw-around = Abre el compás a { $step }. Llévalo por el círculo para hacer { $count } marcas.
 draw-midpoints = { $count ->
     [one] Marca el punto medio de esta línea, a { $measures } de su extremo.

@@ -33,7 +33,8 @@ impl FromStr for Border {
             "step" => Ok(Self::Steps),
             "zigzag" | "zig-zag" => Ok(Self::Zigzags),
             "wave" => Ok(Self::Waves),
-            _ => Err(Error::new(format!("unknown border `{}`", shorten(text))).with_hint(suggest(text, ["steps", "zigzags", "waves"]))),
+            _ => Err(Error::new(format!("unknown border `{}`", shorten(text)))
+                .with_hint(suggest(text, ["steps", "zigzags", "waves"]))),
         }
     }
 }
@@ -43,7 +44,11 @@ impl Border {
     pub(crate) fn surround(self, board: Frame, widest: f64, pen: Pen) -> Frame {
         let inset = BAND + GAP + pen.width;
         let has_sides = board.size.width + 2.0 * inset <= widest;
-        let width = if has_sides { board.size.width + 2.0 * inset } else { board.size.width.max(4.0 * BAND) };
+        let width = if has_sides {
+            board.size.width + 2.0 * inset
+        } else {
+            board.size.width.max(4.0 * BAND)
+        };
         let mut frame = Frame::new(Size::new(width, board.size.height + 2.0 * inset));
         let outer = frame.rect().inset(-pen.width);
         // Each side is drawn along the top, then turned into place, and brings one corner with it.
@@ -69,7 +74,8 @@ impl Border {
         let at = |x: f64, y: f64| Point::new(x * length / repeats, y * BAND);
         let mut path = Rect::new(0.0, 0.0, length, BAND).to_path(0.1);
         for start in (0..repeats as u32).map(f64::from) {
-            let through = |points: &[(f64, f64)]| polyline(points.iter().map(|&(x, y)| at(start + x, y)));
+            let through =
+                |points: &[(f64, f64)]| polyline(points.iter().map(|&(x, y)| at(start + x, y)));
             match self {
                 Self::Steps => {
                     let up = [(0.0, 0.78), (0.12, 0.78), (0.12, 0.5), (0.31, 0.5), (0.31, 0.22)];
@@ -77,14 +83,26 @@ impl Border {
                     path.extend(through(&up.into_iter().chain(down).collect::<Vec<_>>()));
                     path.extend(through(&[(0.38, 1.0), (0.38, 0.68), (0.62, 0.68), (0.62, 1.0)]));
                 }
-                Self::Zigzags => [0.0, 0.38].into_iter().for_each(|drop| path.extend(through(&[(0.0, drop + 0.62), (0.5, drop), (1.0, drop + 0.62)]))),
+                Self::Zigzags => [0.0, 0.38].into_iter().for_each(|drop| {
+                    path.extend(through(&[(0.0, drop + 0.62), (0.5, drop), (1.0, drop + 0.62)]))
+                }),
                 Self::Waves => {
                     for (high, low) in [(0.12, 0.62), (0.38, 0.88)] {
                         path.move_to(at(start, low));
-                        path.curve_to(at(start + 0.2, low), at(start + 0.3, high), at(start + 0.5, high));
-                        path.curve_to(at(start + 0.7, high), at(start + 0.8, low), at(start + 1.0, low));
+                        path.curve_to(
+                            at(start + 0.2, low),
+                            at(start + 0.3, high),
+                            at(start + 0.5, high),
+                        );
+                        path.curve_to(
+                            at(start + 0.7, high),
+                            at(start + 0.8, low),
+                            at(start + 1.0, low),
+                        );
                     }
-                    path.extend(Circle::new(at(start + 0.5, 0.73), 0.15 * BAND).path_elements(0.02));
+                    path.extend(
+                        Circle::new(at(start + 0.5, 0.73), 0.15 * BAND).path_elements(0.02),
+                    );
                 }
             }
         }
@@ -94,6 +112,9 @@ impl Border {
 
 fn corner() -> BezPath {
     let mut path = Rect::new(0.0, 0.0, BAND, BAND).to_path(0.1);
-    path.extend(polygon([(0.5, 0.15), (0.85, 0.5), (0.5, 0.85), (0.15, 0.5)].map(|(x, y)| Point::new(x * BAND, y * BAND))));
+    path.extend(polygon(
+        [(0.5, 0.15), (0.85, 0.5), (0.5, 0.85), (0.15, 0.5)]
+            .map(|(x, y)| Point::new(x * BAND, y * BAND)),
+    ));
     path
 }

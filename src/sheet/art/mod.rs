@@ -42,21 +42,30 @@ impl<'a> Artist<'a> {
     pub fn canvas(self, size: f64, labels: bool, lines: Lines) -> Result<Arc<Canvas>> {
         let game = self.narrator.game;
         let draw = || Canvas::fitted(game, self.typesetter, size, labels, lines).map(Arc::new);
-        self.canvases.0.try_get(&(game.id.clone(), game.look(), size.to_bits(), labels, lines), draw)
+        self.canvases
+            .0
+            .try_get(&(game.id.clone(), game.look(), size.to_bits(), labels, lines), draw)
     }
 
     pub fn draw(self, scene: &Scene, size: f64) -> Result<Frame> {
         let lines = if scene.is_annotated() { Lines::Faint } else { Lines::Solid };
-        scene.draw(&self.narrator.game.board, &*self.canvas(size, scene.labels, lines)?, self.typesetter)
+        scene.draw(
+            &self.narrator.game.board,
+            &*self.canvas(size, scene.labels, lines)?,
+            self.typesetter,
+        )
     }
 
     pub fn alt(self, scene: &Scene) -> String {
         let narrator = self.narrator;
         let is_bare = scene.counters.0 == [PointSet::EMPTY; 2];
         let rows = scene.rows.iter().map(|&row| say!(narrator, "alt-row", row = narrator.row(row)));
-        let moves = scene.moves.iter().map(|&play| say!(narrator, "alt-move", play = narrator.play(play)));
+        let moves =
+            scene.moves.iter().map(|&play| say!(narrator, "alt-move", play = narrator.play(play)));
         let marked = scene.marks.iter().filter(|(_, letter, _)| !letter.is_empty());
-        let marks = marked.map(|(point, letter, _)| format!("{}: {letter}.", narrator.game.rules.notation.name(*point)));
+        let marks = marked.map(|(point, letter, _)| {
+            format!("{}: {letter}.", narrator.game.rules.notation.name(*point))
+        });
         let subject = if is_bare { narrator.board() } else { narrator.counters(scene.counters) };
         [subject].into_iter().chain(rows).chain(moves).chain(marks).collect::<Vec<_>>().join(" ")
     }
@@ -69,13 +78,20 @@ impl<'a> Artist<'a> {
     pub fn playing_board(self, width: f64, labels: bool, lines: Lines) -> Result<(Frame, Canvas)> {
         let game = self.narrator.game;
         let canvas = Canvas::true_scale(game, self.typesetter, width, labels, lines)?;
-        Ok((Scene::of(game.rules.options.start).draw(&game.board, &canvas, self.typesetter)?, canvas))
+        Ok((
+            Scene::of(game.rules.options.start).draw(&game.board, &canvas, self.typesetter)?,
+            canvas,
+        ))
     }
 
     pub fn playing_board_alt(self) -> String {
         let start = self.narrator.game.rules.options.start;
         let has_start = Side::BOTH.iter().any(|&side| !start[side].is_empty());
-        [self.narrator.board()].into_iter().chain(has_start.then(|| self.narrator.counters(start))).collect::<Vec<_>>().join(" ")
+        [self.narrator.board()]
+            .into_iter()
+            .chain(has_start.then(|| self.narrator.counters(start)))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// A 5 cm bar and a 2 in bar, to check the print against a ruler.
@@ -83,14 +99,24 @@ impl<'a> Artist<'a> {
         let theme = self.typesetter.theme;
         Picture::new(say!(self.narrator, "alt-scale"), move |room| {
             let bar = |(length, id): (Length, &str)| {
-                let label = self.typesetter.label(&say!(self.narrator, id), theme.size(Style::Small), Emphasis::default())?;
+                let label = self.typesetter.label(
+                    &say!(self.narrator, id),
+                    theme.size(Style::Small),
+                    Emphasis::default(),
+                )?;
                 let mut frame = Frame::new((length.pt() + 2.0, 11.0 + 1.3 * label.size.height));
                 let corners = [(0.0, 1.0), (0.0, 7.0), (length.pt(), 7.0), (length.pt(), 1.0)];
-                frame.stroke(polyline(corners.map(|(x, y)| Point::new(x + 1.0, y))), Pen::new(1.1 * theme.hairline(), Colour::BLACK));
+                frame.stroke(
+                    polyline(corners.map(|(x, y)| Point::new(x + 1.0, y))),
+                    Pen::new(1.1 * theme.hairline(), Colour::BLACK),
+                );
                 frame.place((1.0, 11.0), label);
                 Ok(frame)
             };
-            let bars = [(Length::from_mm(50.0), "scale-centimetres"), (Length::from_inches(2.0), "scale-inches")];
+            let bars = [
+                (Length::from_mm(50.0), "scale-centimetres"),
+                (Length::from_inches(2.0), "scale-inches"),
+            ];
             Ok(wrapped(bars.into_iter().map(bar).collect::<Result<_>>()?, room.width, 16.0))
         })
     }
@@ -98,20 +124,39 @@ impl<'a> Artist<'a> {
 
 /// Small boards side by side, each over its caption.
 pub fn strip<'a>(panels: Vec<(Artist<'a>, Scene, String)>) -> Picture<'a> {
-    let alt = panels.iter().map(|(artist, scene, caption)| format!("{caption}: {}", artist.alt(scene))).collect::<Vec<_>>().join(" ");
+    let alt = panels
+        .iter()
+        .map(|(artist, scene, caption)| format!("{caption}: {}", artist.alt(scene)))
+        .collect::<Vec<_>>()
+        .join(" ");
     Picture::new(alt, move |Room { size, width }| {
         let panel = |(artist, scene, caption): &(Artist<'a>, Scene, String)| {
-            let (board, small) = (artist.draw(scene, size)?, artist.typesetter.theme.size(Style::Small));
+            let (board, small) =
+                (artist.draw(scene, size)?, artist.typesetter.theme.size(Style::Small));
             let mut label = artist.typesetter.label(caption, small, Emphasis::default())?;
             if label.size.width > width {
-                label = artist.typesetter.label(caption, small * width / label.size.width, Emphasis::default())?;
+                label = artist.typesetter.label(
+                    caption,
+                    small * width / label.size.width,
+                    Emphasis::default(),
+                )?;
             }
-            let mut frame = Frame::new((board.size.width.max(label.size.width), board.size.height + 1.35 * small));
-            frame.place_centred(Point::new(frame.size.width / 2.0, board.size.height + 0.7 * small), label);
+            let mut frame = Frame::new((
+                board.size.width.max(label.size.width),
+                board.size.height + 1.35 * small,
+            ));
+            frame.place_centred(
+                Point::new(frame.size.width / 2.0, board.size.height + 0.7 * small),
+                label,
+            );
             frame.place(((frame.size.width - board.size.width) / 2.0, 0.0), board);
             Ok(frame)
         };
-        Ok(wrapped(panels.iter().map(panel).collect::<Result<_>>()?, width, (0.16 * size).min(18.0)))
+        Ok(wrapped(
+            panels.iter().map(panel).collect::<Result<_>>()?,
+            width,
+            (0.16 * size).min(18.0),
+        ))
     })
 }
 

@@ -3,7 +3,7 @@
 use kurbo::{Circle, Line, ParamCurve, Point, QuadBez, Vec2};
 
 use super::canvas::Canvas;
-use super::symbols::{arrow, cross, stroke_clearly};
+use super::symbols::{arrow, cross, no_entry, stroke_clearly};
 use crate::board::Board;
 use crate::board::geometry::bearing;
 use crate::display::{Colour, Frame, Pen};
@@ -19,7 +19,7 @@ pub struct Scene {
     pub rows: Vec<PointSet>,
     /// Moves about to be made, or just made: the counters show which.
     pub moves: Vec<Move>,
-    /// Whether the moves are crossed out.
+    /// Whether the moves carry a "not allowed" sign.
     pub forbidden: bool,
     /// A letter in a ring. An empty ring is for a pupil to write in.
     pub marks: Vec<(PointId, String, Emphasis)>,
@@ -44,39 +44,78 @@ impl Scene {
 
     pub fn draw(&self, board: &Board, canvas: &Canvas, typesetter: &Typesetter) -> Result<Frame> {
         let theme = typesetter.theme;
-        let stage = Stage { board, canvas, occupied: self.counters[Side::Light] | self.counters[Side::Dark] };
-        let pen = Pen::new((0.24 * canvas.radius).clamp(1.3, 4.0).max(1.5 * theme.hairline()), theme.accent);
+        let stage = Stage {
+            board,
+            canvas,
+            occupied: self.counters[Side::Light] | self.counters[Side::Dark],
+        };
+        let pen = Pen::new(
+            (0.24 * canvas.radius).clamp(1.3, 4.0).max(1.5 * theme.hairline()),
+            theme.accent,
+        );
         let mut frame = Frame::new(canvas.bare.size);
         frame.place(Point::ORIGIN, canvas.bare.clone());
         for &direction in &self.mirrors {
-            frame.stroke(stage.mirror(direction), Pen::new(0.6 * pen.width, theme.accent).dashed(2.0 * pen.width, 1.6 * pen.width));
+            frame.stroke(
+                stage.mirror(direction),
+                Pen::new(0.6 * pen.width, theme.accent).dashed(2.0 * pen.width, 1.6 * pen.width),
+            );
         }
         for row in board.rows.iter().filter(|row| self.rows.contains(&PointSet::from_iter(*row))) {
-            frame.stroke(Line::new(stage.at(row[0]), stage.at(row[2])), Pen::new(1.5 * pen.width, theme.accent));
+            frame.stroke(
+                Line::new(stage.at(row[0]), stage.at(row[2])),
+                Pen::new(1.5 * pen.width, theme.accent),
+            );
         }
         // Arrows go under the counters, so that they can never hide one.
-        let shafts: Vec<QuadBez> = self.moves.iter().filter_map(|&play| stage.shaft(play)).collect();
-        for to in self.moves.iter().filter_map(|play| play.target()).filter(|&to| !stage.occupied.contains(to) && !self.forbidden) {
-            let dashes = Pen::new(0.45 * pen.width, theme.accent).dashed(0.8 * pen.width, pen.width);
+        let shafts: Vec<QuadBez> =
+            self.moves.iter().filter_map(|&play| stage.shaft(play)).collect();
+        for to in self
+            .moves
+            .iter()
+            .filter_map(|play| play.target())
+            .filter(|&to| !stage.occupied.contains(to) && !self.forbidden)
+        {
+            let dashes =
+                Pen::new(0.45 * pen.width, theme.accent).dashed(0.8 * pen.width, pen.width);
             frame.stroke(Circle::new(stage.at(to), canvas.radius - dashes.width), dashes);
         }
         shafts.iter().for_each(|&shaft| arrow(&mut frame, shaft, pen));
         for side in Side::BOTH {
-            self.counters[side].into_iter().for_each(|point| frame.place_centred(stage.at(point), canvas.counters[side].clone()));
+            self.counters[side].into_iter().for_each(|point| {
+                frame.place_centred(stage.at(point), canvas.counters[side].clone())
+            });
         }
         for taken in self.moves.iter().filter_map(|play| play.capture()) {
-            stroke_clearly(&mut frame, cross(stage.at(taken), 0.62 * canvas.radius), Pen::new(0.8 * pen.width, theme.accent));
+            stroke_clearly(
+                &mut frame,
+                cross(stage.at(taken), 0.62 * canvas.radius),
+                Pen::new(0.8 * pen.width, theme.accent),
+            );
         }
         for shaft in shafts.iter().filter(|_| self.forbidden) {
-            let direction = (shaft.p2 - shaft.p0).normalize();
-            let centre = shaft.eval(0.4);
-            let bars = [direction.turn_90(), direction].map(|axis| (axis + axis.turn_90()) * (0.42 * canvas.radius).max(3.0));
-            stroke_clearly(&mut frame, super::lines(bars.map(|bar| Line::new(centre - bar, centre + bar))), Pen::new(0.8 * pen.width, Colour::BLACK));
+            let radius = (0.5 * canvas.radius).max(4.0);
+            let is_short = shaft.p0.distance(shaft.p2) < 6.0 * radius;
+            no_entry(
+                &mut frame,
+                Circle::new(shaft.eval(if is_short { 0.15 } else { 0.45 }), radius),
+            );
         }
         for (point, letter, emphasis) in &self.marks {
-            let ring = Pen::new(theme.hairline() * if emphasis.accent { 2.5 } else { 1.2 }, if emphasis.accent { theme.accent } else { Colour::BLACK });
-            frame.paint(Circle::new(stage.at(*point), canvas.radius - ring.width / 2.0), Some(Colour::WHITE), Some(ring));
-            let size = if theme.large_print { theme.size(Style::Small) } else { (1.3 * canvas.radius).min(14.0) };
+            let ring = Pen::new(
+                theme.hairline() * if emphasis.accent { 2.5 } else { 1.2 },
+                if emphasis.accent { theme.accent } else { Colour::BLACK },
+            );
+            frame.paint(
+                Circle::new(stage.at(*point), canvas.radius - ring.width / 2.0),
+                Some(Colour::WHITE),
+                Some(ring),
+            );
+            let size = if theme.large_print {
+                theme.size(Style::Small)
+            } else {
+                (1.3 * canvas.radius).min(14.0)
+            };
             frame.place_centred(stage.at(*point), typesetter.label(letter, size, *emphasis)?);
         }
         Ok(frame)
@@ -97,12 +136,24 @@ impl Stage<'_> {
     /// A mirror line, reaching a little past the board.
     fn mirror(&self, direction: Vec2) -> Line {
         let centre = self.canvas.at(self.board.centre());
-        let corners = [self.board.bounds.origin(), Point::new(self.board.bounds.x1, self.board.bounds.y1)].map(|corner| self.canvas.at(corner));
-        let room = kurbo::Rect::from_points(corners[0], corners[1]).inflate(0.9 * self.canvas.radius, 0.9 * self.canvas.radius);
+        let corners =
+            [self.board.bounds.origin(), Point::new(self.board.bounds.x1, self.board.bounds.y1)]
+                .map(|corner| self.canvas.at(corner));
+        let room = kurbo::Rect::from_points(corners[0], corners[1])
+            .inflate(0.9 * self.canvas.radius, 0.9 * self.canvas.radius);
         let room = room.intersect(self.canvas.bare.rect());
         let end = |direction: Vec2| {
-            let reach = |from: f64, step: f64, low: f64, high: f64| ((if step > 0.0 { high } else { low } - from) / step).abs();
-            centre + direction * reach(centre.x, direction.x, room.x0, room.x1).min(reach(centre.y, direction.y, room.y0, room.y1))
+            let reach = |from: f64, step: f64, low: f64, high: f64| {
+                ((if step > 0.0 { high } else { low } - from) / step).abs()
+            };
+            centre
+                + direction
+                    * reach(centre.x, direction.x, room.x0, room.x1).min(reach(
+                        centre.y,
+                        direction.y,
+                        room.y0,
+                        room.y1,
+                    ))
         };
         Line::new(end(direction), end(-direction))
     }
@@ -110,8 +161,14 @@ impl Stage<'_> {
     /// How far `place` is from the counters other than `spared`, and from the edge of the picture.
     fn clearance(&self, place: Point, spared: PointSet) -> f64 {
         let edge = self.canvas.bare.rect();
-        let inside = (place.x - edge.x0).min(edge.x1 - place.x).min(place.y - edge.y0).min(edge.y1 - place.y);
-        (self.occupied - spared).into_iter().map(|point| self.at(point).distance(place) - self.canvas.radius).fold(inside, f64::min)
+        let inside = (place.x - edge.x0)
+            .min(edge.x1 - place.x)
+            .min(place.y - edge.y0)
+            .min(edge.y1 - place.y);
+        (self.occupied - spared)
+            .into_iter()
+            .map(|point| self.at(point).distance(place) - self.canvas.radius)
+            .fold(inside, f64::min)
     }
 
     fn shaft(&self, play: Move) -> Option<QuadBez> {
@@ -122,12 +179,22 @@ impl Stage<'_> {
         // Bend as little as will clear the counters in between.
         let bent = |bend: f64| {
             let control = start.midpoint(end) + (end - start).normalize().turn_90() * bend * radius;
-            QuadBez::new(start + (control - start).normalize() * stop(from), control, end + (control - end).normalize() * stop(to))
+            QuadBez::new(
+                start + (control - start).normalize() * stop(from),
+                control,
+                end + (control - end).normalize() * stop(to),
+            )
         };
         let spared = PointSet::single(from).with(to);
-        let clearance = |shaft: &QuadBez| (1..12).map(|step| self.clearance(shaft.eval(f64::from(step) / 12.0), spared)).fold(0.3 * radius, f64::min);
+        let clearance = |shaft: &QuadBez| {
+            (1..12)
+                .map(|step| self.clearance(shaft.eval(f64::from(step) / 12.0), spared))
+                .fold(0.3 * radius, f64::min)
+        };
         let shafts = [0.0, 1.5, -1.5, 2.6, -2.6, 3.8, -3.8, 5.0, -5.0].map(bent);
-        shafts.into_iter().reduce(|best, shaft| if clearance(&shaft) > clearance(&best) + 0.01 { shaft } else { best })
+        shafts.into_iter().reduce(|best, shaft| {
+            if clearance(&shaft) > clearance(&best) + 0.01 { shaft } else { best }
+        })
     }
 
     /// A short arrow that comes in to a point from where there is most room.
@@ -135,11 +202,21 @@ impl Stage<'_> {
         let (target, length) = (self.at(to), (1.7 * self.canvas.radius).max(10.0));
         let room = |direction: &Vec2| {
             let places = [0.5, 1.0].map(|share| target + *direction * (stop + share * length));
-            let from_lines = self.canvas.strokes.iter().map(|stroke| stroke.distance_to(places[1])).fold(length, f64::min);
-            places.iter().map(|&place| 3.0 * self.clearance(place, PointSet::single(to))).fold(from_lines, f64::min)
+            let from_lines = self
+                .canvas
+                .strokes
+                .iter()
+                .map(|stroke| stroke.distance_to(places[1]))
+                .fold(length, f64::min);
+            places
+                .iter()
+                .map(|&place| 3.0 * self.clearance(place, PointSet::single(to)))
+                .fold(from_lines, f64::min)
         };
         let directions = (0..16).map(|turn| bearing(22.5 * f64::from(turn)));
-        let direction = directions.reduce(|best, next| if room(&next) > room(&best) + 0.01 { next } else { best }).unwrap_or_default();
+        let direction = directions
+            .reduce(|best, next| if room(&next) > room(&best) + 0.01 { next } else { best })
+            .unwrap_or_default();
         let (tail, tip) = (target + direction * (stop + length), target + direction * stop);
         QuadBez::new(tail, tail.midpoint(tip), tip)
     }

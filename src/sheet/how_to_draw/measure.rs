@@ -24,7 +24,8 @@ impl FromStr for Units {
         match fold(text).as_str() {
             "in" | "inch" | "inches" => Ok(Self::Inches),
             "cm" | "centimetres" | "centimeters" => Ok(Self::Centimetres),
-            _ => Err(Error::new(format!("unknown units `{}`", shorten(text))).with_hint("write in or cm")),
+            _ => Err(Error::new(format!("unknown units `{}`", shorten(text)))
+                .with_hint("write in or cm")),
         }
     }
 }
@@ -43,7 +44,9 @@ impl Units {
             Self::Inches if is_whole(length.inches() * 8.0) || length.inches() < 0.5 => length,
             Self::Inches => Length::from_inches((length.inches() * 4.0).round() / 4.0),
             Self::Centimetres if is_whole(length.mm() / 5.0) || length.mm() < 20.0 => length,
-            Self::Centimetres if is_whole(length.inches() * 8.0) => Length::from_mm((length.inches() * CM_PER_INCH).round() * 10.0),
+            Self::Centimetres if is_whole(length.inches() * 8.0) => {
+                Length::from_mm((length.inches() * CM_PER_INCH).round() * 10.0)
+            }
             Self::Centimetres => Length::from_mm((length.mm() / 10.0).round() * 10.0),
         }
     }
@@ -82,16 +85,28 @@ impl Ruler<'_> {
             Units::Inches => say!(self.narrator, "inches", amount = value.max(1.0), shown = shown),
             Units::Centimetres => say!(self.narrator, "centimetres", shown = shown),
         };
+        let measure = measure.replace(' ', "\u{a0}");
         if is_exact { measure } else { say!(self.narrator, "about", measure = measure) }
     }
 
     /// "3¼ in", for a picture.
     pub fn short(self, pt: f64) -> String {
-        say!(self.narrator, if self.units == Units::Inches { "inches-short" } else { "centimetres" }, shown = self.read(pt).1)
+        say!(
+            self.narrator,
+            if self.units == Units::Inches { "inches-short" } else { "centimetres" },
+            shown = self.read(pt).1
+        )
     }
 
     /// A size of paper or string, given in whole inches.
     pub fn supplies(self, inches: f64) -> String {
-        self.long(if self.units == Units::Inches { Length::from_inches(inches) } else { Length::from_mm(inches * CM_PER_INCH * 10.0) }.pt())
+        self.long(
+            if self.units == Units::Inches {
+                Length::from_inches(inches)
+            } else {
+                Length::from_mm(inches * CM_PER_INCH * 10.0)
+            }
+            .pt(),
+        )
     }
 }

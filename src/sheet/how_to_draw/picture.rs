@@ -31,35 +31,50 @@ struct Easel<'a> {
 impl<'a> Drawing<'a> {
     pub fn new(stages: &'a [Stage], ruler: Ruler<'a>, typesetter: &'a Typesetter) -> Self {
         let strokes = stages.iter().flat_map(|stage| &stage.strokes).map(|stroke| stroke.bounds());
-        let marks = stages.iter().flat_map(|stage| &stage.marks).map(|&mark| Rect::from_points(mark, mark));
-        let bounds = strokes.chain(marks).reduce(|a, b| a.union(b)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
+        let marks =
+            stages.iter().flat_map(|stage| &stage.marks).map(|&mark| Rect::from_points(mark, mark));
+        let bounds =
+            strokes.chain(marks).reduce(|a, b| a.union(b)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
         Self { stages, ruler, typesetter, bounds }
     }
 
     fn easel(&self, size: f64) -> Easel<'_> {
         // The margin holds a ruler and a measure.
-        let (unit, label) = (size / 16.0, self.typesetter.theme.size(Style::Small));
-        let scale = (size - 2.0 * (1.3 * unit + label)).max(0.3 * size) / self.bounds.size().max_side();
+        let (unit, label) = (size / 18.0, self.typesetter.theme.size(Style::Small));
+        let scale = (size - 2.8 * unit) / self.bounds.size().max_side();
         let height = self.bounds.height() * scale + 2.6 * unit + 1.4 * label;
         Easel { drawing: self, frame: Frame::new((size, height)), scale, unit }
     }
 
     pub fn step(&self, index: usize, size: f64) -> Result<Frame> {
-        let (mut easel, stage, theme) = (self.easel(size), &self.stages[index], self.typesetter.theme);
+        let (mut easel, stage, theme) =
+            (self.easel(size), &self.stages[index], self.typesetter.theme);
         let bold = Pen::new(3.4 * theme.hairline(), theme.accent);
         let is_rubbing = stage.action == Action::RubOut;
-        let dashes = Pen::new(0.6 * bold.width, theme.accent).dashed(1.2 * bold.width, 1.8 * bold.width);
+        let dashes =
+            Pen::new(0.6 * bold.width, theme.accent).dashed(1.2 * bold.width, 1.8 * bold.width);
         let plain = Pen::new(1.2 * theme.hairline(), theme.faint);
-        easel.earlier(index, plain, if is_rubbing { dashes } else { Pen::new(0.7 * theme.hairline(), theme.faint) });
+        easel.earlier(
+            index,
+            plain,
+            if is_rubbing { dashes } else { Pen::new(0.7 * theme.hairline(), theme.faint) },
+        );
         if let Action::Divide { lines, .. } = &stage.action {
-            easel.frame.stroke(art::lines(lines.iter().map(|&line| easel.line(line)).collect::<Vec<_>>()), Pen::new(2.0 * theme.hairline(), Colour::BLACK));
+            easel.frame.stroke(
+                art::lines(lines.iter().map(|&line| easel.line(line)).collect::<Vec<_>>()),
+                Pen::new(2.0 * theme.hairline(), Colour::BLACK),
+            );
         }
         easel.tool(stage, Layer::Under)?;
         easel.stage(stage, bold);
         if stage.strokes.is_empty() {
             for &mark in &stage.marks {
                 let dot = Circle::new(easel.at(mark), 0.4 * easel.unit);
-                easel.frame.paint(dot, Some(theme.accent), Some(Pen::new(theme.hairline(), Colour::WHITE)));
+                easel.frame.paint(
+                    dot,
+                    Some(theme.accent),
+                    Some(Pen::new(theme.hairline(), Colour::WHITE)),
+                );
             }
         }
         easel.tool(stage, Layer::Over)?;
@@ -72,11 +87,20 @@ impl<'a> Drawing<'a> {
         easel.earlier(self.stages.len(), pen, pen);
         // The board's own points, since crossings that are plain to see have no stage.
         let board = &self.ruler.narrator.game.board;
-        let inked = self.stages.iter().filter(|stage| stage.purpose.is_printed()).flat_map(|stage| &stage.strokes);
-        let drawn = inked.map(|stroke| stroke.bounds()).reduce(|a, b| a.union(b)).unwrap_or(self.bounds);
+        let inked = self
+            .stages
+            .iter()
+            .filter(|stage| stage.purpose.is_printed())
+            .flat_map(|stage| &stage.strokes);
+        let drawn =
+            inked.map(|stroke| stroke.bounds()).reduce(|a, b| a.union(b)).unwrap_or(self.bounds);
         for point in board.points.iter().filter(|point| point.dotted) {
             let share = point.at - board.bounds.origin();
-            let place = drawn.origin() + (share.x * drawn.width() / board.bounds.width(), share.y * drawn.height() / board.bounds.height());
+            let place = drawn.origin()
+                + (
+                    share.x * drawn.width() / board.bounds.width(),
+                    share.y * drawn.height() / board.bounds.height(),
+                );
             let dot = Circle::new(easel.at(place), 0.4 * easel.unit);
             easel.frame.fill(dot, theme.accent);
         }
@@ -95,7 +119,8 @@ enum Layer {
 impl Easel<'_> {
     fn at(&self, point: Point) -> Point {
         let label = self.drawing.typesetter.theme.size(Style::Small);
-        self.frame.rect().center() - (0.0, 0.6 * label) + (point - self.drawing.bounds.center()) * self.scale
+        self.frame.rect().center() - (0.0, 0.6 * label)
+            + (point - self.drawing.bounds.center()) * self.scale
     }
 
     fn line(&self, line: Line) -> Line {
@@ -103,8 +128,16 @@ impl Easel<'_> {
     }
 
     fn stage(&mut self, stage: &Stage, pen: Pen) {
-        let strokes: Vec<Stroke> = stage.strokes.iter().map(|stroke| stroke.mapped(|point| self.at(point), self.scale)).collect();
-        self.frame.paint(art::path(&strokes), (stage.action == Action::Pool).then_some(Colour::WHITE), Some(pen));
+        let strokes: Vec<Stroke> = stage
+            .strokes
+            .iter()
+            .map(|stroke| stroke.mapped(|point| self.at(point), self.scale))
+            .collect();
+        self.frame.paint(
+            art::path(&strokes),
+            (stage.action == Action::Pool).then_some(Colour::WHITE),
+            Some(pen),
+        );
     }
 
     /// Draws the stages before `end`, leaving out the guides that have been rubbed out.
@@ -117,7 +150,11 @@ impl Easel<'_> {
                 Purpose::Guide => self.stage(stage, guide_pen),
                 _ => self.stage(stage, pen),
             }
-            for &mark in stage.marks.iter().filter(|_| stage.strokes.is_empty() && end < self.drawing.stages.len()) {
+            for &mark in stage
+                .marks
+                .iter()
+                .filter(|_| stage.strokes.is_empty() && end < self.drawing.stages.len())
+            {
                 let dot = Circle::new(self.at(mark), 0.22 * self.unit);
                 self.frame.fill(dot, pen.colour);
             }
@@ -129,14 +166,21 @@ impl Easel<'_> {
         let thin = Pen::new(theme.hairline(), Colour::BLACK);
         let measured = match &stage.action {
             Action::Divide { lines, parts } => {
-                let lowest = lines.iter().copied().reduce(|a, b| if b.midpoint().y > a.midpoint().y + 0.01 { b } else { a });
-                lowest.map(|line| (line, Line::new(line.p0, line.p0.lerp(line.p1, 1.0 / *parts as f64))))
+                let lowest = lines
+                    .iter()
+                    .copied()
+                    .reduce(|a, b| if b.midpoint().y > a.midpoint().y + 0.01 { b } else { a });
+                lowest.map(|line| {
+                    (line, Line::new(line.p0, line.p0.lerp(line.p1, 1.0 / *parts as f64)))
+                })
             }
-            Action::Rectangle | Action::Isosceles | Action::Nested(_) => lines.first().map(|&line| (line, line)),
+            Action::Rectangle | Action::Isosceles | Action::Nested(_) => {
+                lines.first().map(|&line| (line, line))
+            }
             _ => None,
         };
         if layer == Layer::Under {
-            let under = measured.map(|(line, _)| line).or(lines.first().copied());
+            let under = measured.map(|(line, _)| line).or(lines.last().copied());
             if let Some(line) = under {
                 let (line, middle) = (self.line(line), self.at(self.drawing.bounds.center()));
                 let back = tools::ruler(&mut self.frame, line, middle, 0.85 * self.unit, theme);
@@ -150,25 +194,47 @@ impl Easel<'_> {
         }
         match (&stage.action, stage.strokes.first(), &lines[..]) {
             (Action::Circle | Action::Pool, Some(&Stroke::Round(circle)), _) => {
-                self.compass(circle.center, circle.center + bearing(90.0) * circle.radius, stage.action == Action::Pool)?;
+                self.compass(
+                    circle.center,
+                    circle.center + bearing(90.0) * circle.radius,
+                    stage.action == Action::Pool,
+                )?;
             }
             (Action::Around(_), ..) => {
-                let pair = stage.marks.windows(2).max_by(|a, b| a[0].midpoint(a[1]).y.total_cmp(&b[0].midpoint(b[1]).y));
+                let pair = stage
+                    .marks
+                    .windows(2)
+                    .max_by(|a, b| a[0].midpoint(a[1]).y.total_cmp(&b[0].midpoint(b[1]).y));
                 pair.map_or(Ok(()), |pair| self.compass(pair[0], pair[1], false))?;
             }
-            (Action::PerpendicularDiameter, _, [line]) => self.right_angle(line.midpoint(), line.p1 - line.p0, thin),
-            (Action::Altitude, _, [line]) => self.right_angle(line.p1, (line.p0 - line.p1).turn_90() * -1.0, thin),
-            (Action::HalvingDiameter(chord), ..) => {
-                let chord = self.line(*chord);
-                self.frame.stroke(chord, thin.dashed(2.0, 2.5));
-                self.frame.paint(Circle::new(chord.midpoint(), 0.3 * self.unit), Some(Colour::WHITE), Some(thin));
+            (Action::PerpendicularDiameter, _, [line]) => {
+                self.right_angle(line.midpoint(), line.p1 - line.p0, thin)
+            }
+            (Action::Altitude, _, [line]) => {
+                self.right_angle(line.p1, (line.p0 - line.p1).turn_90() * -1.0, thin)
+            }
+            (Action::HalvingDiameters(chords), ..) => {
+                for chord in chords.iter().map(|&chord| self.line(chord)).collect::<Vec<_>>() {
+                    self.frame.stroke(chord, thin.dashed(2.0, 2.5));
+                    self.frame.paint(
+                        Circle::new(chord.midpoint(), 0.35 * self.unit),
+                        Some(Colour::WHITE),
+                        Some(thin),
+                    );
+                }
             }
             (Action::Isosceles, _, [base, side, _]) => {
                 let height = Line::new(side.p1, foot(*base, side.p1));
                 self.frame.stroke(self.line(height), thin.dashed(2.0, 2.5));
-                self.measure(height.length(), self.at(height.p0.lerp(height.p1, 0.72)), Vec2::ZERO)?;
+                self.measure(
+                    height.length(),
+                    self.at(height.p0.lerp(height.p1, 0.72)),
+                    Vec2::ZERO,
+                )?;
             }
-            (Action::Rectangle, _, [base, side, ..]) if (base.length() - side.length()).abs() > 0.01 => {
+            (Action::Rectangle, _, [base, side, ..])
+                if (base.length() - side.length()).abs() > 0.01 =>
+            {
                 self.measure(side.length(), self.at(side.midpoint()), bearing(270.0))?;
             }
             _ => {}
@@ -183,7 +249,8 @@ impl Easel<'_> {
 
     fn compass(&mut self, spike: Point, pencil: Point, is_small: bool) -> Result<()> {
         let (from, to) = (self.at(spike), self.at(pencil));
-        let leg = (if is_small { 3.6 } else { 4.6 } * self.unit).min((from.midpoint(to).y - 1.0) / 1.25);
+        let leg =
+            (if is_small { 3.6 } else { 4.6 } * self.unit).min((from.midpoint(to).y - 1.0) / 1.25);
         tools::compass(&mut self.frame, from, to, leg, self.drawing.typesetter.theme);
         let drop = if is_small { from.distance(to) } else { 0.0 };
         self.measure(spike.distance(pencil), from.midpoint(to) + (0.0, drop), bearing(180.0))
@@ -192,11 +259,18 @@ impl Easel<'_> {
     /// Writes a length just beyond `place`, on white so that lines do not cross it.
     fn measure(&mut self, length: f64, place: Point, outward: Vec2) -> Result<()> {
         let typesetter = self.drawing.typesetter;
-        let label = typesetter.label(&self.drawing.ruler.short(length), typesetter.theme.size(Style::Small), Emphasis { bold: true, accent: false })?;
+        let label = typesetter.label(
+            &self.drawing.ruler.short(length),
+            typesetter.theme.size(Style::Small),
+            Emphasis { bold: true, accent: false },
+        )?;
         let half = label.size.to_vec2() / 2.0 + Vec2::new(2.0, 2.0);
         let centre = place + outward * (outward.x.abs() * half.x + outward.y.abs() * half.y + 1.5);
         let keep_in = |value: f64, half: f64, whole: f64| value.min(whole - half).max(half);
-        let centre = Point::new(keep_in(centre.x, half.x, self.frame.size.width), keep_in(centre.y, half.y, self.frame.size.height));
+        let centre = Point::new(
+            keep_in(centre.x, half.x, self.frame.size.width),
+            keep_in(centre.y, half.y, self.frame.size.height),
+        );
         self.frame.fill(Rect::from_points(centre - half, centre + half), Colour::WHITE);
         self.frame.place_centred(centre, label);
         Ok(())

@@ -1,0 +1,37 @@
+format: 1
+
+boards:
+  five-pointed-star:
+    steps:
+      - guide:
+          - circle: { diameter: 16cm }
+      - around: { names: [1, 2, 3, 4, 5] }
+      - polygon: [1, 3, 5, 2, 4]
+      - crossing: { of: [[1, 3], [5, 2]], name: 6 }
+      - crossing: { of: [[1, 3], [2, 4]], name: 7 }
+      - crossing: { of: [[3, 5], [2, 4]], name: 8 }
+      - crossing: { of: [[3, 5], [1, 4]], name: 9 }
+      - crossing: { of: [[1, 4], [5, 2]], name: 10 }
+
+  hexagon:
+    steps:
+      - guide:
+          - circle: { diameter: 16cm }
+      - around: { names: [a, b, c, d, e, f], angle: 30 }
+      - polygon: [a, b, c, d, e, f]
+      - lines: [[a, d], [b, e], [c, f]]
+      - crossing: { of: [[a, d], [b, e]], name: m }
+
+games:
+  star:
+    name: Star
+    board: five-pointed-star
+    counters: 3
+    expect: { points: 10, links: 15, rows: 10, symmetries: 10 }
+
+  hexagon:
+    name: { en: Hexagon, es: Hexágono }
+    board: hexagon
+    counters: 3
+    move: step-or-jump
+    expect: { points: 7, links: 12, rows: 3, symmetries: 12 }
