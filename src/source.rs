@@ -110,7 +110,14 @@ fn tidy(text: &str) -> String {
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     };
-    text.chars().filter_map(visible).nfc().collect()
+    let tidy_line = |line: &'_ str| -> String {
+        if line.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte)) {
+            line.to_owned()
+        } else {
+            line.chars().filter_map(visible).nfc().collect()
+        }
+    };
+    text.split_inclusive('\n').map(tidy_line).collect()
 }
 
 /// Straightens the curly quotes that a word processor put round whole values.
@@ -118,11 +125,12 @@ fn tidy(text: &str) -> String {
 /// A value starts a line or follows one of `opens`, and ends a line or precedes one of `closes`.
 /// Curly quotes inside a value are part of its text, and stay.
 pub(crate) fn straighten_quotes(text: &str, opens: &[char], closes: &[char]) -> String {
-    if text.is_ascii() {
-        return text.to_owned();
-    }
     let mut straight = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
+        if line.is_ascii() {
+            straight.push_str(line);
+            continue;
+        }
         let mut rest = line;
         let mut at_value_start = true;
         while let Some(c) = rest.chars().next() {

@@ -6,8 +6,12 @@ use proptest::test_runner::RngSeed;
 use crate::rules::{Position, Rules};
 use crate::{Catalog, Game, Source};
 
-/// The two boards that the manual invents.
-pub const EXAMPLES: &str = include_str!("../docs/examples/star-and-hexagon.yaml");
+/// The built-in games, and the two that the manual invents.
+pub fn catalog_with_examples() -> Catalog {
+    let hexagon =
+        Source::new("hexagon.yaml", include_str!("../docs/examples/hexagon.yaml")).unwrap();
+    catalog_with(include_str!("../docs/examples/star.yaml")).unwrap().with_file(&hexagon).unwrap()
+}
 
 pub fn game(id: &str) -> Game {
     game_with(id, &[])

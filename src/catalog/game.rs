@@ -59,6 +59,11 @@ impl Game {
         self.spec.size.unwrap_or(Length::from_pt(self.board.bounds.width()))
     }
 
+    /// Whether a row captures a counter, and does not win.
+    pub fn has_captures(&self) -> bool {
+        self.rules.options.mills
+    }
+
     /// How many turns map the board and its rules onto themselves, counting the full turn.
     pub fn turns(&self) -> usize {
         self.symmetries().count() - self.mirrors()

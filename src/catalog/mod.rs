@@ -407,3 +407,6 @@ fn title_case(id: &str) -> String {
     };
     id.split('-').map(capitalised).collect::<Vec<_>>().join(" ")
 }
+
+#[cfg(test)]
+mod tests;

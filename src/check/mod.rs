@@ -51,6 +51,14 @@ impl Query {
             ..Self::default()
         }
     }
+
+    pub(crate) fn setup(&self, game: &Game) -> Result<Setup> {
+        let points = |names: &[String]| {
+            names.iter().map(|name| game.rules.notation.point(name)).collect::<Result<_>>()
+        };
+        let counters = BySide([points(&self.light)?, points(&self.dark)?]);
+        Ok(Setup { counters, in_hand: self.in_hand.map(BySide), turn: self.turn })
+    }
 }
 
 /// Checks positions, answers and whole games. It solves each game once.
@@ -92,6 +100,11 @@ impl Checker {
         code::resembles(text)
     }
 
+    /// What `side` is called in `game`: Light or Dark, X or O.
+    pub fn side_name(&self, game: &Game, side: Side) -> String {
+        Narrator { words: &self.words, game }.side(side)
+    }
+
     /// The rules in force, a sentence at a time.
     pub fn rules(&self, game: &Game) -> Vec<String> {
         let narrator = Narrator { words: &self.words, game };
@@ -124,18 +137,10 @@ impl Checker {
     /// position or a wrong answer is no error: the report says so.
     pub fn position(&mut self, game: &Game, query: &Query) -> Result<Report> {
         let rules = &game.rules;
-        let points = |names: &[String]| {
-            names.iter().map(|name| rules.notation.point(name)).collect::<Result<_>>()
-        };
-        let setup = Setup {
-            counters: BySide([points(&query.light)?, points(&query.dark)?]),
-            in_hand: query.in_hand.map(BySide),
-            turn: query.turn,
-        };
         let task = Claim::task(None, query.win_in)?;
         let answer =
             query.answer.as_ref().map(|text| Claim::answer(rules, task, text)).transpose()?;
-        let findings = self.investigate(game, &setup, Claim { task, answer })?;
+        let findings = self.investigate(game, &query.setup(game)?, Claim { task, answer })?;
         Ok(self.report(findings))
     }
 

@@ -167,7 +167,12 @@ impl Report {
                     "playing",
                     |outcome| if outcome.winner.is_some() { "won" } else { "drawn" },
                 );
-            let value_of = |&(play, value): &(Move, Value)| json!({ "move": rules.notation.write(play), "value": value.as_str(), "plies": value.plies() });
+            let value_of = |&(play, value): &(Move, Value)| {
+                let [from, to, capture] = [play.origin(), play.target(), play.capture()]
+                    .map(|point| point.map(|point| rules.notation.name(point)));
+                let text = rules.notation.write(play);
+                json!({ "move": text, "from": from, "to": to, "capture": capture, "value": value.as_str(), "plies": value.plies() })
+            };
             fields.add(json!({
                 "status": status,
                 "winner": outcome.and_then(|outcome| outcome.winner),

@@ -24,7 +24,7 @@ pub struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn printer(&mut self, look: &Look) -> Result<Printer<'a>> {
+    pub fn printer(&mut self, look: &Look) -> Result<Printer> {
         let mut options = PrintOptions::default();
         options.paper = look.paper.unwrap_or_else(local_paper);
         (options.mono, options.large_print) = (look.mono, look.large_print);
@@ -45,7 +45,7 @@ impl<'a> Job<'a> {
         self,
         sheet: &Sheet,
         name: &str,
-        make: impl FnOnce(&mut Printer<'_>, &Game) -> Result<Printout>,
+        make: impl FnOnce(&mut Printer, &Game) -> Result<Printout>,
     ) -> Result<()> {
         let game = self.catalog.game(&sheet.game)?;
         self.print(&sheet.output, &[game.id(), name], |printer| make(printer, &game))
@@ -56,7 +56,7 @@ impl<'a> Job<'a> {
         mut self,
         output: &Output,
         name: &[&str],
-        make: impl FnOnce(&mut Printer<'_>) -> Result<Printout>,
+        make: impl FnOnce(&mut Printer) -> Result<Printout>,
     ) -> Result<()> {
         let default = name
             .iter()

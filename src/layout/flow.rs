@@ -48,12 +48,19 @@ pub struct Piece {
     pub header: Option<Arc<Frame>>,
 }
 
+/// How one pass draws its pictures.
+#[derive(Debug, Clone, Copy)]
+pub struct Zoom {
+    /// The share of the size that they would like.
+    pub factor: f64,
+    pub is_trial: bool,
+}
+
 /// One pass over some blocks, at one width and one size of picture.
 pub struct Flow<'a> {
     typesetter: &'a Typesetter,
     width: f64,
-    /// Pictures are drawn at this share of the size that they would like.
-    zoom: f64,
+    zoom: Zoom,
     pub pieces: Vec<Piece>,
     /// The gap that the next piece will get.
     pub pending: Gap,
@@ -64,7 +71,7 @@ impl<'a> Flow<'a> {
         typesetter: &'a Typesetter,
         blocks: &[Block<'_>],
         width: f64,
-        zoom: f64,
+        zoom: Zoom,
     ) -> Result<Self> {
         let mut flow = Self {
             typesetter,
@@ -122,8 +129,10 @@ impl<'a> Flow<'a> {
         match block {
             Block::Paragraph(paragraph) => self.paragraph(paragraph)?,
             Block::Picture(picture, size) => {
-                let size = (size.unwrap_or(self.width).min(self.width) * self.zoom).min(self.width);
-                let frame = (picture.draw)(Room { size, width: self.width })?;
+                let size =
+                    (size.unwrap_or(self.width).min(self.width) * self.zoom.factor).min(self.width);
+                let frame =
+                    (picture.draw)(Room { size, width: self.width, is_trial: self.zoom.is_trial })?;
                 let gap = if picture.is_true_scale { 0.7 } else { 0.4 };
                 self.push(frame, Some(Role::Figure(picture.alt.clone())), [gap; 2]).is_true_scale =
                     picture.is_true_scale;
@@ -225,13 +234,19 @@ impl<'a> Flow<'a> {
         let Some((Block::Picture(_, Some(size)), rest)) = blocks.split_first() else {
             return self.keep(blocks);
         };
-        let (size, gutter) = (size * self.zoom, self.ems(1.5));
+        let (size, gutter) = (size * self.zoom.factor, self.ems(1.5));
         // In large print, only a picture no bigger than a few lines of type goes beside the text.
         let is_stacked = self.typesetter.theme.large_print && size > self.ems(5.5);
         if is_stacked || self.width - size - gutter < self.ems(14.0) && size > self.width / 3.0 {
             return self.keep(blocks);
         }
-        let picture = Self::of(self.typesetter, &blocks[..1], size, 1.0)?.stacked();
+        let picture = Self::of(
+            self.typesetter,
+            &blocks[..1],
+            size,
+            Zoom { factor: self.zoom.factor.max(1.0), ..self.zoom },
+        )?
+        .stacked();
         let text = self.inner(rest, self.width - size - gutter)?.stacked();
         let mut frame = Frame::new((self.width, picture.size.height.max(text.size.height)));
         frame.place((0.0, (frame.size.height - picture.size.height) / 2.0), picture);
@@ -289,7 +304,11 @@ impl<'a> Flow<'a> {
         for (index, row) in rows.iter().enumerate() {
             // A row with an empty cell is for writing in.
             let is_written_in = index > 0 && row.iter().any(|cell| cell.inlines.is_empty());
-            let padding = if is_written_in { (5.5 * self.zoom * self.zoom).min(8.0) } else { 2.0 };
+            let padding = if is_written_in {
+                (5.5 * self.zoom.factor * self.zoom.factor).min(8.0)
+            } else {
+                2.0
+            };
             let (mut frame, mut edges) = (Frame::new((self.width, 0.0)), vec![0.0]);
             for column in 0..columns {
                 let mut cell = row.get(column).cloned().unwrap_or(Paragraph {

@@ -102,6 +102,8 @@ pub struct Picture<'a> {
 pub struct Room {
     pub size: f64,
     pub width: f64,
+    /// Whether only the frame's size is wanted, to see how pages would break.
+    pub is_trial: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -183,7 +185,8 @@ pub struct Typesetter {
     paint_icon: IconPainter,
     icons: Cache<(String, u64), Arc<Frame>>,
     words: [Cache<String, Arc<[Arc<Run>]>>; 2],
-    paragraphs: Cache<(Paragraph, u64), Arc<Frame>>,
+    /// Each paragraph, at each width.
+    paragraphs: Cache<Paragraph, Arc<Cache<u64, Arc<Frame>>>>,
 }
 
 impl Typesetter {

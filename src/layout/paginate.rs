@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Size;
 
-use super::flow::{Flow, Gap, Piece};
+use super::flow::{Flow, Gap, Piece, Zoom};
 use super::{Block, Emphasis, Inline, Typesetter, Unfit};
 use crate::display::{Frame, Role};
 use crate::error::{Error, Result};
@@ -22,7 +22,10 @@ const ABOVE_FOOTER: f64 = 10.0;
 /// The pieces between two forced page breaks.
 struct Section {
     pieces: Vec<Piece>,
+    zoom: f64,
     page_count: usize,
+    /// How many runs of bound pieces are too tall to stay together.
+    splits: usize,
     /// Whether a fill ends it, which keeps its pieces towards the top.
     ends_in_fill: bool,
 }
@@ -68,13 +71,19 @@ impl Typesetter {
 
     /// The largest pictures that need no more pages than the smallest would.
     fn best_fit(&self, blocks: &[Block<'_>], height: f64) -> Result<Section, Unfit> {
+        let flow = |factor, is_trial| {
+            Flow::of(self, blocks, self.paper.body().width(), Zoom { factor, is_trial })
+        };
         let attempt = |zoom: f64| -> Result<Option<Section>, Unfit> {
-            let flow = Flow::of(self, blocks, self.paper.body().width(), zoom)?;
+            let flow = flow(zoom, true)?;
             self.check_true_scale(&flow.pieces, height)?;
             let fits = flow.pieces.iter().all(|piece| piece.frame.size.height <= height);
             let page_count = break_pages(&flow.pieces, height, height).len();
+            let splits = bound_runs(&flow.pieces).filter(|run| height_of(run) > height).count();
             Ok(fits.then_some(Section {
+                zoom,
                 page_count,
+                splits,
                 ends_in_fill: flow.pending.fills,
                 pieces: flow.pieces,
             }))
@@ -84,9 +93,9 @@ impl Typesetter {
             best.as_ref().is_none_or(|best| (2..=LONG).contains(&best.page_count))
         };
         let mut has_shrunk = false;
-        // Large print may lose a little size to save a page, but not much.
-        for zoom in SHRINKING.into_iter().filter(|&zoom| zoom >= 0.8 || !self.theme.large_print) {
-            if !could_be_shorter(&best) {
+        for zoom in SHRINKING {
+            // Large print gives up size only to fit, and never to save paper.
+            if !could_be_shorter(&best) || best.is_some() && self.theme.large_print {
                 break;
             }
             let saves_a_page = |section: &Section| {
@@ -109,6 +118,7 @@ impl Typesetter {
             match attempt(zoom)? {
                 Some(section)
                     if section.page_count == best.page_count
+                        && section.splits <= best.splits
                         && height_of(&section.pieces) > used =>
                 {
                     best = section
@@ -116,7 +126,7 @@ impl Typesetter {
                 _ => break,
             }
         }
-        Ok(best)
+        Ok(Section { pieces: flow(best.zoom, false)?.pieces, ..best })
     }
 
     fn check_true_scale(&self, pieces: &[Piece], height: f64) -> Result<(), Unfit> {
@@ -149,7 +159,13 @@ impl Typesetter {
             Some(Block::Paragraph(paragraph))
         };
         let blocks: Vec<Block<'_>> = own.into_iter().flatten().filter_map(numbered).collect();
-        Ok(Flow::of(self, &blocks, self.paper.body().width(), 1.0)?.stacked())
+        Ok(Flow::of(
+            self,
+            &blocks,
+            self.paper.body().width(),
+            Zoom { factor: 1.0, is_trial: false },
+        )?
+        .stacked())
     }
 
     /// Places one page's pieces, sharing the spare height among the gaps that can take it.
@@ -191,12 +207,19 @@ fn height_of(pieces: &[Piece]) -> f64 {
     gaps + pieces.iter().map(|piece| piece.frame.size.height).sum::<f64>()
 }
 
+fn bound_runs(pieces: &[Piece]) -> impl Iterator<Item = &[Piece]> {
+    pieces.chunk_by(|_, next| next.gap.binds && !next.gap.starts_page)
+}
+
 /// Fills each page up to `target`, keeping bound pieces together unless `height` cannot hold them.
 fn break_pages(pieces: &[Piece], target: f64, height: f64) -> Vec<Vec<Piece>> {
     let mut pages: Vec<Vec<Piece>> = Vec::new();
     let mut used = f64::INFINITY;
-    for bound in pieces.chunk_by(|_, next| next.gap.binds && !next.gap.starts_page) {
-        for run in bound.chunks(if height_of(bound) > height { 1 } else { bound.len() }) {
+    for bound in bound_runs(pieces) {
+        let fits = height_of(bound) <= height;
+        for run in bound
+            .chunk_by(|piece, _| fits || matches!(piece.role, Some(Role::Title | Role::Heading)))
+        {
             used += run[0].gap.least + height_of(run);
             if used > target + 0.01 || run[0].gap.starts_page {
                 let header = |frame: &Arc<Frame>| Piece {
@@ -217,7 +240,9 @@ fn break_pages(pieces: &[Piece], target: f64, height: f64) -> Vec<Vec<Piece>> {
 /// `count` pages that are as evenly filled as can be.
 fn balanced(pieces: &[Piece], height: f64, count: usize) -> Vec<Vec<Piece>> {
     let (mut too_short, mut enough) = (0.0, height);
-    while count > 1 && enough - too_short > 2.0 {
+    // With no gap that can stretch, as in a long table, even pages would all look unfinished.
+    let can_stretch = pieces.iter().any(|piece| piece.gap.stretch > 0.0);
+    while count > 1 && can_stretch && enough - too_short > 2.0 {
         let middle = f64::midpoint(too_short, enough);
         *if break_pages(pieces, middle, height).len() <= count {
             &mut enough

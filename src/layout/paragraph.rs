@@ -34,16 +34,6 @@ struct Atom {
     may_break_after: bool,
 }
 
-impl Atom {
-    fn shares(&self) -> f64 {
-        match self.content {
-            Content::Blank(shares) => shares,
-            Content::Push => 1.0,
-            _ => 0.0,
-        }
-    }
-}
-
 fn width_of(atoms: &[Atom]) -> f64 {
     atoms.iter().map(|atom| atom.width).sum::<f64>()
         - atoms.last().map_or(0.0, |last| last.trailing)
@@ -52,7 +42,7 @@ fn width_of(atoms: &[Atom]) -> f64 {
 impl Typesetter {
     /// The paragraph set in lines of `width`.
     pub(super) fn paragraph(&self, paragraph: &Paragraph, width: f64) -> Result<Arc<Frame>> {
-        self.paragraphs.try_get(&(paragraph.clone(), width.to_bits()), || {
+        self.paragraphs.get(paragraph, Arc::default).try_get(&width.to_bits(), || {
             let size = self.theme.size(paragraph.style);
             let leading = size * if paragraph.style == Style::Title { 1.2 } else { LEADING };
             let mut frame = Frame::new((width, 0.0));
@@ -151,12 +141,19 @@ impl Typesetter {
     fn set_line(&self, frame: &mut Frame, line: &[Atom], size: f64, centred: bool) {
         let baseline = frame.size.height - DESCENT * size;
         let spare = (frame.size.width - width_of(line)).max(0.0);
-        let shares: f64 = line.iter().map(Atom::shares).sum();
+        // A push takes all the spare width, and leaves the blanks at their least.
+        let has_push = line.iter().any(|atom| matches!(atom.content, Content::Push));
+        let shares_of = |atom: &Atom| match atom.content {
+            Content::Blank(shares) if !has_push => shares,
+            Content::Push => 1.0,
+            _ => 0.0,
+        };
+        let shares: f64 = line.iter().map(shares_of).sum();
         let mut x = if centred && shares == 0.0 { spare / 2.0 } else { 0.0 };
         let mut follows_text = false;
         for atom in line {
             let width =
-                atom.width + if shares > 0.0 { spare * atom.shares() / shares } else { 0.0 };
+                atom.width + if shares > 0.0 { spare * shares_of(atom) / shares } else { 0.0 };
             match (&atom.content, frame.items.last_mut()) {
                 (Content::Run(run, colour), Some(Item::Text(text)))
                     if follows_text && (text.font, text.colour) == (run.font, *colour) =>

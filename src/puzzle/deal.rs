@@ -154,49 +154,72 @@ impl Dealer<'_> {
         level: Option<Level>,
         count: usize,
     ) -> Vec<Slot> {
-        let stock = |slot: &Slot| puzzles.get(slot).map_or(0, Vec::len);
-        let mut recipe: Vec<Slot> = Vec::new();
-        let mut fill = |recipe: &mut Vec<Slot>, level: Level, up_to: usize| {
-            let mut menu = menu(level).to_vec();
-            let chief = menu[0];
-            if up_to.saturating_sub(recipe.len()) == 2 {
-                // With room for only one other kind, the seed chooses it.
-                menu.retain(|slot| {
-                    *slot != chief
-                        && slot.1 == chief.1
-                        && stock(slot) > 0
-                        && (slot.0 != Kind::Possible || chief.1 > 1)
-                });
-                self.random.shuffle(&mut menu);
-                menu.insert(0, chief);
+        let mut recipe = Vec::new();
+        match level {
+            Some(level) => self.fill(&mut recipe, puzzles, level, count),
+            None => {
+                for (thirds, level) in (1..).zip(Level::ALL) {
+                    self.fill(&mut recipe, puzzles, level, (count * thirds).div_ceil(3));
+                }
+                Level::ALL
+                    .into_iter()
+                    .rev()
+                    .for_each(|level| self.fill(&mut recipe, puzzles, level, count));
             }
+        }
+        recipe
+    }
+
+    /// Adds slots of one level until `recipe` holds `up_to`, or the level runs out.
+    fn fill(
+        &mut self,
+        recipe: &mut Vec<Slot>,
+        puzzles: &BTreeMap<Slot, Vec<Puzzle>>,
+        level: Level,
+        up_to: usize,
+    ) {
+        let all = |slot: &Slot| puzzles.get(slot).map_or(0, Vec::len);
+        let singles = |slot: &Slot| {
+            puzzles
+                .get(slot)
+                .into_iter()
+                .flatten()
+                .filter(|puzzle| puzzle.answers.len() == 1)
+                .count()
+        };
+        let mut menu = menu(level).to_vec();
+        let chief = menu[0];
+        if up_to.saturating_sub(recipe.len()) == 2 {
+            // With room for only one other kind, the seed chooses it. Riddles are too easy to be it.
+            menu.retain(|slot| *slot != chief && slot.1 == chief.1 && *slot != (Kind::Possible, 1));
+            self.random.shuffle(&mut menu);
+            menu.insert(0, chief);
+        }
+        // Puzzles with several answers come in only when there are no others, or they are the only wins.
+        for is_strict in [true, false] {
+            let stock = |slot: &Slot| match singles(slot) {
+                0 if *slot == chief => all(slot),
+                singles if is_strict => singles,
+                _ => all(slot),
+            };
+            let stocks: Vec<usize> = menu.iter().map(stock).collect();
             let mut misses = 0;
-            for slot in menu.iter().cycle() {
+            for (slot, &found) in menu.iter().zip(&stocks).cycle() {
                 if recipe.len() >= up_to || misses > menu.len() {
                     break;
                 }
-                if recipe.iter().filter(|&used| used == slot).count() < stock(slot) {
+                if recipe.iter().filter(|&used| used == slot).count() < found {
                     recipe.push(*slot);
                     misses = 0;
                 } else {
                     misses += 1;
                     self.shortages.extend(
-                        (*slot == chief)
-                            .then_some(Shortage::FewWins { moves: chief.1, found: stock(slot) }),
+                        (*slot == chief && is_strict)
+                            .then_some(Shortage::FewWins { moves: chief.1, found }),
                     );
                 }
             }
-        };
-        match level {
-            Some(level) => fill(&mut recipe, level, count),
-            None => {
-                (1..).zip(Level::ALL).for_each(|(thirds, level)| {
-                    fill(&mut recipe, level, (count * thirds).div_ceil(3))
-                });
-                Level::ALL.into_iter().rev().for_each(|level| fill(&mut recipe, level, count));
-            }
         }
-        recipe
     }
 
     /// Makes a deck for a slot that is used `per_sheet` times on a sheet and `in_all` times.

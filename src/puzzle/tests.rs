@@ -1,1 +1,381 @@
+//! Every generated answer, replayed by a plain search that shares nothing with the generator but the rules.
 
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::Setup;
+use crate::solve::{Effort, Progress, Solver, Value};
+use crate::testing::{
+    catalog_with, catalog_with_examples, game, game_with, random_game, seeded, walk,
+};
+use crate::{Catalog, Game};
+
+/// Brute force, remembering only what it has already worked out.
+struct Plain<'a> {
+    rules: &'a Rules,
+    known: HashMap<(Position, Side, u16), bool>,
+    /// Every reachable position and who wins it, if there are few enough to list.
+    all: Option<HashMap<Position, Option<Side>>>,
+}
+
+impl<'a> Plain<'a> {
+    fn new(rules: &'a Rules) -> Self {
+        Self {
+            rules,
+            known: HashMap::new(),
+            all: (!rules.options.mills || rules.all_points.len() < 10).then(|| Self::solve(rules)),
+        }
+    }
+
+    fn solve(rules: &Rules) -> HashMap<Position, Option<Side>> {
+        let (mut next, mut queue) = (HashMap::new(), vec![rules.start()]);
+        while let Some(position) = queue.pop() {
+            next.entry(position).or_insert_with(|| {
+                let after: Vec<Position> =
+                    rules.moves(&position).into_iter().map(|play| position.after(play)).collect();
+                queue.extend(&after);
+                after
+            });
+        }
+        let mut winners: HashMap<_, _> = next
+            .keys()
+            .map(|position| (*position, rules.outcome(position).and_then(|outcome| outcome.winner)))
+            .collect();
+        loop {
+            let decided = next
+                .iter()
+                .filter(|(position, after)| winners[position].is_none() && !after.is_empty())
+                .filter_map(|(position, after)| {
+                    let (own, other) = (Some(position.turn), Some(position.turn.other()));
+                    let winner = if after.iter().any(|next| winners[next] == own) {
+                        own
+                    } else {
+                        other.filter(|_| after.iter().all(|next| winners[next] == other))
+                    };
+                    winner.map(|_| (*position, winner))
+                });
+            let decided: Vec<_> = decided.collect();
+            if decided.is_empty() {
+                return winners;
+            }
+            winners.extend(decided);
+        }
+    }
+
+    fn wins(&mut self, position: &Position, side: Side, plies: u16) -> bool {
+        if let Some(outcome) = self.rules.outcome(position) {
+            return outcome.winner == Some(side);
+        }
+        if plies == 0 {
+            return false;
+        }
+        if let Some(&known) = self.known.get(&(*position, side, plies)) {
+            return known;
+        }
+        let mut after = self.rules.moves(position).into_iter().map(|play| position.after(play));
+        let wins = if position.turn == side {
+            after.any(|next| self.wins(&next, side, plies - 1))
+        } else {
+            after.all(|next| self.wins(&next, side, plies - 1))
+        };
+        self.known.insert((*position, side, plies), wins);
+        wins
+    }
+
+    /// Who wins. Where positions cannot be listed, a draw means that no win is found within `plies`.
+    fn winner(&mut self, position: &Position, plies: u16) -> Option<Side> {
+        match &self.all {
+            Some(all) => all[position],
+            None => Side::BOTH.into_iter().find(|&side| self.wins(position, side, plies)),
+        }
+    }
+
+    fn answers(&mut self, puzzle: &Puzzle) -> Vec<Answer> {
+        let Puzzle { position, task, depth, .. } = *puzzle;
+        let (rules, mover, other) = (self.rules, position.turn, position.turn.other());
+        let can_capture =
+            |position: &Position| rules.moves(position).iter().any(|play| play.capture().is_some());
+        let if_passed = Position { turn: other, ..position };
+        let is_right = |plain: &mut Self, play: Move| {
+            let next = position.after(play);
+            match task.kind {
+                Kind::Win => plain.wins(&next, mover, 2 * task.moves - 2),
+                Kind::Block => !plain.wins(&next, other, 1),
+                Kind::Save => plain.winner(&next, 2 * depth - 1) != Some(other),
+                Kind::Mill => play.capture().is_some(),
+                _ => !can_capture(&next),
+            }
+        };
+        match task.kind {
+            Kind::WhoWins => return vec![Answer::Winner(self.winner(&position, 2 * depth - 1))],
+            Kind::Possible => {
+                let is_replayed = || Replay::new(rules, &puzzle.line).position == position;
+                return vec![Answer::Possible(
+                    self.all.as_ref().map_or_else(is_replayed, |all| all.contains_key(&position)),
+                )];
+            }
+            Kind::Win => assert!(
+                task.moves == 1 || !self.wins(&position, mover, 2 * task.moves - 3),
+                "a quicker win: {puzzle:?}"
+            ),
+            Kind::Block => assert!(
+                self.wins(&if_passed, other, 1) && !self.wins(&position, mover, 1),
+                "{puzzle:?}"
+            ),
+            Kind::StopMill => assert!(can_capture(&if_passed), "{puzzle:?}"),
+            Kind::Save => assert_eq!(self.winner(&position, 2 * depth - 1), None, "{puzzle:?}"),
+            Kind::Mill => {}
+        }
+        assert!(
+            self.all.as_ref().is_none_or(|all| all.contains_key(&position))
+                && rules.problems(&position).is_empty(),
+            "{puzzle:?}"
+        );
+        let moves = rules.moves(&position);
+        let right: Vec<Move> = moves.iter().copied().filter(|&play| is_right(self, play)).collect();
+        assert!(right.len() < moves.len(), "no real choice: {puzzle:?}");
+        if task.kind == Kind::Block {
+            assert!(
+                right.iter().all(|&play| self.winner(&position.after(play), 0) != Some(other)),
+                "the block loses: {puzzle:?}"
+            );
+        }
+        right.into_iter().map(Answer::Move).collect()
+    }
+}
+
+fn solver(game: &Game) -> Solver {
+    Solver::new(game.rules.clone(), Progress::default())
+}
+
+fn replay_every_answer(game: &Game, seeds: std::ops::Range<u64>, deepest: u16) -> usize {
+    let (mut solver, mut plain, mut replayed) = (solver(game), Plain::new(&game.rules), 0);
+    for seed in seeds {
+        let levels = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
+        for (sheet, level) in deal(game, &mut solver, &levels, 6, seed).0.iter().zip(levels) {
+            let mut pictures = HashSet::new();
+            for puzzle in sheet {
+                let images = game
+                    .board
+                    .symmetries
+                    .iter()
+                    .map(|symmetry| puzzle.position.renamed(&symmetry.renaming).on_board);
+                assert!(
+                    pictures.insert(images.flat_map(|image| [image, image.swapped()]).min()),
+                    "{}: twice on a sheet",
+                    game.id()
+                );
+                assert!(
+                    level.is_none_or(|level| level == puzzle.level())
+                        && !explain(&game.rules, puzzle).is_empty()
+                );
+                if puzzle.depth <= deepest {
+                    assert_eq!(
+                        puzzle.answers,
+                        plain.answers(puzzle),
+                        "{} with seed {seed}: {puzzle:?}",
+                        game.id()
+                    );
+                    replayed += 1;
+                }
+            }
+            assert!(sheet.is_sorted_by_key(Puzzle::level));
+        }
+    }
+    replayed
+}
+
+#[test]
+fn every_answer_survives_brute_force() {
+    for game in catalog_with_examples().games() {
+        let (seeds, deepest) = if game.rules.options.mills { (1..2, 2) } else { (1..13, u16::MAX) };
+        assert!(replay_every_answer(game, seeds, deepest) >= 12, "{}", game.id());
+    }
+}
+
+#[test]
+#[ignore = "heavy: .ci/run runs it in release mode"]
+fn every_answer_in_the_mill_games_survives_brute_force() {
+    for game in Catalog::built_in().unwrap().games().iter().filter(|game| game.rules.options.mills)
+    {
+        assert_eq!(replay_every_answer(game, 1..9, u16::MAX), 8 * 24, "{}", game.id());
+    }
+}
+
+#[test]
+fn small_pools_have_their_known_sizes() {
+    for (id, sizes) in
+        [("tapatan", [176, 46, 27]), ("shisima", [22, 8, 3]), ("tsoro-yematatu", [94, 3, 0])]
+    {
+        let game = game(id);
+        let mut solver = solver(&game);
+        let pool = pool::Pool::new(&game, &mut solver, 6, 1);
+        let positions: Vec<_> = solver.positions().unwrap().collect();
+        let mut count = |moves: u16| {
+            let wins = positions.iter().filter(|(position, value)| {
+                *value == Value::Win(2 * moves - 1)
+                    && solver.analyse(position, Effort::FULL).best().len() == 1
+            });
+            wins.map(|(position, _)| pool.standard(position)).collect::<BTreeSet<_>>().len()
+        };
+        assert_eq!([1, 2, 3].map(&mut count), sizes, "{id}");
+    }
+}
+
+#[test]
+fn a_class_set_differs_but_is_equally_hard() {
+    for id in ["tapatan", "shisima", "tsoro-yematatu"] {
+        let (sheets, shortages) = deal(&game(id), &mut solver(&game(id)), &[None; 28], 6, 7);
+        let shape =
+            |sheet: &Vec<Puzzle>| sheet.iter().map(|puzzle| puzzle.depth).collect::<Vec<_>>();
+        assert!(sheets.iter().all(|sheet| shape(sheet) == [1, 1, 2, 2, 3, 3]), "{id}");
+        assert_eq!(sheets.iter().collect::<HashSet<_>>().len(), 28, "{id}");
+        assert!(sheets.iter().flatten().all(|puzzle| puzzle.answers.len() == 1), "{id}");
+        assert!(
+            sheets.iter().all(|sheet| Side::BOTH
+                .iter()
+                .all(|&side| sheet.iter().any(|puzzle| puzzle.position.turn == side))),
+            "{id}"
+        );
+        assert_eq!(
+            shortages.contains(&Shortage::FewWins { moves: 3, found: 0 }),
+            id == "tsoro-yematatu"
+        );
+    }
+}
+
+#[test]
+fn a_level_that_runs_out_gives_a_shorter_sheet_and_never_an_easier_one() {
+    let tsoro = game("tsoro-yematatu");
+    let (sheets, shortages) = deal(&tsoro, &mut solver(&tsoro), &[Some(Level::Hard)], 60, 1);
+    assert!(
+        (6..60).contains(&sheets[0].len())
+            && sheets[0].iter().all(|puzzle| puzzle.level() == Level::Hard)
+    );
+    assert!(
+        shortages
+            .contains(&Shortage::ShortSheet { level: Some(Level::Hard), dealt: sheets[0].len() })
+    );
+}
+
+/// These codes are in teachers' cupboards. They must never change.
+#[test]
+fn printed_codes_keep_their_meaning() {
+    let catalog = Catalog::built_in().unwrap();
+    let code_of = |game: &Game| {
+        let position = *walk(&game.rules, &[1, 3, 2, 5]).last().unwrap();
+        (code::encode(&game.rules, &position, Task::win_in(2)), position)
+    };
+    let codes: Vec<String> =
+        catalog.games().iter().map(|game| format!("{} {}", game.id(), code_of(game).0)).collect();
+    assert_eq!(
+        codes,
+        include_str!("../../tests/data/codes.txt").lines().collect::<Vec<_>>(),
+        "\n{}\n",
+        codes.join("\n")
+    );
+    for game in catalog.games() {
+        let (code, position) = code_of(game);
+        let (found, decoded, task) =
+            code::decode(&code.to_lowercase().replace('-', " "), &catalog).unwrap();
+        assert_eq!(
+            (found.rules.fingerprint(), decoded, task),
+            (game.rules.fingerprint(), position, Task::win_in(2))
+        );
+        assert!(!code::resembles(game.id()));
+    }
+}
+
+#[test]
+fn a_code_catches_every_slip_and_every_swap() {
+    let (catalog, tapatan) = (Catalog::built_in().unwrap(), game("tapatan"));
+    let code =
+        code::encode(&tapatan.rules, &walk(&tapatan.rules, &[4, 0, 3])[3], Kind::Block.into())
+            .replace('-', "");
+    assert_eq!(code.len(), 10);
+    for at in 0..code.len() {
+        let slips = "23456789CDFHJKMNPRTVWXY"
+            .chars()
+            .map(|wrong| format!("{}{wrong}{}", &code[..at], &code[at + 1..]));
+        let mut swapped = code.clone().into_bytes();
+        swapped.swap(at, (at + 1).min(code.len() - 1));
+        let dropped = format!("{}{}", &code[..at], &code[at + 1..]);
+        for mistyped in slips
+            .chain([String::from_utf8(swapped).unwrap(), dropped])
+            .filter(|mistyped| *mistyped != code)
+        {
+            assert!(code::decode(&mistyped, &catalog).is_err(), "{mistyped}");
+        }
+    }
+}
+
+#[test]
+fn a_code_asks_for_the_rules_that_it_was_made_with() {
+    let changed = game_with("tapatan", &["blocked=passes"]);
+    let code = code::encode(&changed.rules, &changed.rules.start(), Kind::WhoWins.into());
+    assert!(
+        code::decode(&code, &Catalog::built_in().unwrap())
+            .unwrap_err()
+            .hint()
+            .unwrap()
+            .contains("--rule")
+    );
+    assert!(
+        code::decode(
+            &code,
+            &catalog_with("games: { mine: { extends: tapatan, blocked: passes } }").unwrap()
+        )
+        .is_ok()
+    );
+
+    let built_in =
+        code::encode(&game("tapatan").rules, &changed.rules.start(), Kind::WhoWins.into());
+    let replaced = catalog_with(
+        "boards: { star-square: { extends: star-square, steps: [line: [a1, b2]] } }\ngames: { tapatan: { extends: achi } }",
+    );
+    assert_eq!(
+        code::decode(&built_in, &replaced.unwrap()).unwrap().0.rules.options.counters.0,
+        [3, 3]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn puzzles_of_any_game_are_sound(game in random_game(), seed in 0..99_u64) {
+        replay_every_answer(&game, seed..seed + 1, u16::MAX);
+        let mut solver = solver(&game);
+        for puzzle in deal(&game, &mut solver, &[None], 6, seed).0.concat() {
+            let standing = examine(&mut solver, &Setup::from(&puzzle.position)).unwrap();
+            let analysis = standing.problems.is_empty().then(|| solver.analyse(&puzzle.position, Effort::FULL));
+            let words = [Answer::Possible(true), Answer::Possible(false), Answer::Winner(None), Answer::Winner(Some(Side::Light))];
+            let is_same_sort = |answer: &Answer| std::mem::discriminant(answer) == std::mem::discriminant(&puzzle.answers[0]);
+            for answer in game.rules.moves(&puzzle.position).into_iter().map(Answer::Move).chain(words).filter(is_same_sort) {
+                let verdict = judge(&mut solver, &standing, analysis.as_ref(), Claim { task: Some(puzzle.task), answer: Some(answer) });
+                prop_assert_eq!(verdict.correct, Some(puzzle.answers.contains(&answer)), "{:?} for {:?}", answer, puzzle);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn whatever_is_typed_as_a_code_or_a_move_reads_back_or_is_refused(text in "[2-9a-gxXV é–.,-]{0,24}|V6WP[2-9CDFHJKMNPRTVWXY]{6}|\\PC{0,12}") {
+        thread_local!(static CATALOG: Catalog = Catalog::built_in().unwrap());
+        CATALOG.with(|catalog| {
+            if let Ok((game, position, task)) = code::decode(&text, catalog) {
+                assert_eq!(code::decode(&code::encode(&game.rules, &position, task), catalog).unwrap().1, position);
+            }
+            for notation in catalog.games().iter().map(|game| &game.rules.notation) {
+                let moves = notation.read_game(&text).unwrap_or_default();
+                assert_eq!(notation.read_game(&notation.write_all(&moves).join(" ")).unwrap(), moves);
+                assert!(notation.read(&text).into_iter().all(|play| notation.read(&notation.write(play)) == Ok(play)));
+            }
+        });
+    }
+}

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::art::{Border, Lines, Scene};
 use super::press::Press;
-use super::{Printer, Printout, counters, tiles};
+use super::{Printer, Printout, tiles};
 use crate::catalog::Game;
 use crate::display::{Colour, Frame, Page, Pen};
 use crate::error::{Error, Result};
@@ -35,7 +35,7 @@ pub struct BoardOptions {
     pub counter: Option<Length>,
 }
 
-impl Printer<'_> {
+impl Printer {
     /// The board at true scale. It is never shrunk to fit.
     ///
     /// # Errors
@@ -48,9 +48,8 @@ impl Printer<'_> {
             None if options.tile => tiles::print(&press, options, size.pt())?,
             None => print(&press, options, "")?,
         };
-        let crowding = options.counter.and_then(|counter| counters::crowding(game, size, counter));
         Ok(Printout {
-            notes: crowding.into_iter().collect(),
+            notes: self.crowding(game, size, options.counter)?,
             ..press.document("board", pages).into()
         })
     }

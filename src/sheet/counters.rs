@@ -28,7 +28,7 @@ pub struct CounterOptions {
     pub counter: Option<Length>,
 }
 
-impl Printer<'_> {
+impl Printer {
     /// Cut-out counters, in a set for each pair of players.
     ///
     /// # Errors
@@ -36,29 +36,42 @@ impl Printer<'_> {
     pub fn counters(&mut self, game: &Game, options: &CounterOptions) -> Result<Printout> {
         let press = self.press(game)?;
         let size = options.board_size.unwrap_or(game.size()).checked()?;
-        let notes =
-            options.counter.and_then(|counter| crowding(game, size, counter)).into_iter().collect();
+        let notes = self.crowding(game, size, options.counter)?;
         Ok(Printout { notes, ..press.document("counters", print(&press, options)?).into() })
+    }
+
+    /// A warning, if counters of this width would overlap on a board of this size.
+    pub(super) fn crowding(
+        &self,
+        game: &Game,
+        size: Length,
+        counter: Option<Length>,
+    ) -> Result<Vec<String>> {
+        let spacing = Length::from_pt(spacing(game, size));
+        let warn = |counter: Length| {
+            let needed = Length::from_pt(size.pt() * counter.pt() / spacing.pt());
+            let [centimetres, inches] =
+                [needed.mm(), needed.inches() * 10.0].map(|tenths| (tenths - 1e-6).ceil() / 10.0);
+            let [counter, spacing] =
+                [counter, spacing].map(|length| (length.mm() * 10.0).round() / 10.0);
+            self.note(game, |narrator| {
+                say!(
+                    narrator,
+                    "note-crowded",
+                    counter = counter,
+                    spacing = spacing,
+                    centimetres = centimetres,
+                    inches = inches
+                )
+            })
+        };
+        counter.filter(|counter| counter.pt() > spacing.pt() + 1e-6).into_iter().map(warn).collect()
     }
 }
 
 /// The distance between the nearest two points of a board `size` wide.
 fn spacing(game: &Game, size: Length) -> f64 {
     game.board.spacing() * size.pt() / game.board.bounds.width()
-}
-
-/// A warning, if counters of this width would overlap on the board.
-pub fn crowding(game: &Game, size: Length, counter: Length) -> Option<String> {
-    let spacing = Length::from_pt(spacing(game, size));
-    let needed = Length::from_pt(size.pt() * counter.pt() / spacing.pt());
-    (counter.pt() > spacing.pt() + 1e-6).then(|| {
-        let (centimetres, inches) = ((needed.mm() - 1e-6).ceil() / 10.0, (needed.inches() * 10.0 - 1e-6).ceil() / 10.0);
-        format!(
-            "Counters {:.0} mm wide will not fit: the nearest points are {:.1} mm apart. They fit from --size {centimetres}cm ({inches} in).",
-            counter.mm(),
-            spacing.mm()
-        )
-    })
 }
 
 pub fn print(press: &Press, options: &CounterOptions) -> Result<Vec<Page>> {

@@ -9,14 +9,15 @@ use super::art::{Lines, Scene};
 use super::press::Press;
 use super::{Printer, Printout};
 use crate::catalog::Game;
-use crate::check::Report;
+use crate::check::{Query, Report};
 use crate::display::{Frame, Page, Role};
 use crate::error::Result;
 use crate::export::Document;
 use crate::layout::Picture;
 use crate::length::Length;
+use crate::points::PointSet;
 use crate::puzzle::Answer;
-use crate::rules::Ending;
+use crate::rules::{BySide, Ending};
 use crate::spelling::stable_hash;
 use crate::words::{Narrator, say};
 
@@ -34,7 +35,7 @@ pub struct Diagram {
     pub radius: f64,
 }
 
-impl Printer<'_> {
+impl Printer {
     /// A sheet for keeping score, who started, and the moves of one game.
     ///
     /// # Errors
@@ -79,7 +80,7 @@ impl Printer<'_> {
     /// See [`Printer`].
     pub fn history(&mut self) -> Result<Printout> {
         const MOST_GAMES: usize = 6;
-        let catalog = self.catalog;
+        let catalog = &self.catalog;
         let games: Vec<&Game> =
             catalog.games().iter().filter(|game| game.spec.clue.is_some()).collect();
         let games = &games[games.len().saturating_sub(MOST_GAMES)..];
@@ -148,12 +149,14 @@ impl Printer<'_> {
         self.draw_diagram(report.game(), &scene(report))
     }
 
-    /// A game's start as a picture for a screen, with or without the names of its points.
+    /// The counters of a query as a picture for a screen, unchecked, with or without the names of
+    /// the points.
     ///
     /// # Errors
-    /// If a point's name holds a character that no font has.
-    pub fn start_diagram(&mut self, game: &Game, labels: bool) -> Result<Diagram> {
-        self.draw_diagram(game, &Scene { labels, ..Scene::of(game.rules.options.start) })
+    /// If the query names a point that the board lacks.
+    pub fn query_diagram(&mut self, game: &Game, query: &Query, labels: bool) -> Result<Diagram> {
+        let counters = query.setup(game)?.counters.0.map(PointSet::from_iter);
+        self.draw_diagram(game, &Scene { labels, ..Scene::of(BySide(counters)) })
     }
 
     fn draw_diagram(&self, game: &Game, scene: &Scene) -> Result<Diagram> {

@@ -25,6 +25,7 @@ use crate::export::Document;
 use crate::layout::Paper;
 use crate::solve::{Progress, Solvers};
 use crate::templates::{BASE_LANGUAGE, Templates};
+use crate::words::Narrator;
 use press::{Edition, Press};
 
 pub use art::{Border, Lines};
@@ -47,6 +48,8 @@ pub struct PrintOptions {
     pub large_print: bool,
     /// The default is `en`.
     pub language: String,
+    /// The language of a printout's notes, which the teacher reads. The default is `en`.
+    pub note_language: String,
     /// The default is the built-in ones.
     pub templates: Templates,
     /// Hears of long work.
@@ -61,6 +64,7 @@ impl Default for PrintOptions {
             mono: false,
             large_print: false,
             language: BASE_LANGUAGE.to_owned(),
+            note_language: BASE_LANGUAGE.to_owned(),
             templates,
             progress,
         }
@@ -75,7 +79,7 @@ pub struct Printout {
     pub sheet: Document,
     /// The teacher's pages, where there are answers.
     pub key: Option<Document>,
-    /// Things that the teacher should know, in English.
+    /// Things that the teacher should know.
     pub notes: Vec<String>,
     /// For each sheet of puzzles, one line of JSON that docs/checker.md describes.
     pub puzzles: Vec<String>,
@@ -100,30 +104,49 @@ impl From<Document> for Printout {
 /// assert!(board.sheet.to_pdf()?.starts_with(b"%PDF"));
 /// # Ok::<(), merels::Error>(())
 /// ```
-pub struct Printer<'a> {
-    catalog: &'a Catalog,
+pub struct Printer {
+    catalog: Catalog,
     options: PrintOptions,
     editions: Cache<(String, bool, Look), Arc<Edition>>,
     solvers: Solvers,
     pages_made: Arc<AtomicUsize>,
 }
 
-impl<'a> Printer<'a> {
+impl Printer {
     /// `catalog` supplies the other games that questions and the history page refer to.
     ///
     /// # Errors
-    /// If the language is unknown.
-    pub fn new(catalog: &'a Catalog, mut options: PrintOptions) -> Result<Self> {
-        options.language = options.templates.language(&options.language)?;
-        let mut solvers = Solvers::default();
-        solvers.progress = options.progress.clone();
-        Ok(Self {
-            catalog,
-            options,
-            editions: Cache::default(),
+    /// If a language is unknown.
+    pub fn new(catalog: &Catalog, options: PrintOptions) -> Result<Self> {
+        let (editions, solvers, pages_made) = Default::default();
+        let mut printer = Self {
+            catalog: catalog.clone(),
+            options: PrintOptions::default(),
+            editions,
             solvers,
-            pages_made: Arc::default(),
-        })
+            pages_made,
+        };
+        printer.set_options(options)?;
+        Ok(printer)
+    }
+
+    /// Changes the options for later sheets. Games that are solved stay solved.
+    ///
+    /// # Errors
+    /// If a language is unknown.
+    pub fn set_options(&mut self, mut options: PrintOptions) -> Result<()> {
+        options.language = options.templates.language(&options.language)?;
+        options.note_language = options.templates.language(&options.note_language)?;
+        self.solvers.progress = options.progress.clone();
+        (self.options, self.editions) = (options, Cache::default());
+        Ok(())
+    }
+
+    /// Words a note to the teacher.
+    fn note(&self, game: &Game, word: impl FnOnce(Narrator<'_>) -> String) -> Result<String> {
+        Ok(word(
+            self.press_for(game, &self.options.note_language, self.options.large_print)?.narrator(),
+        ))
     }
 
     /// Starts a job, in the printer's own edition.

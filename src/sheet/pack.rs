@@ -36,7 +36,7 @@ struct Bundle {
     is_single_sided: bool,
 }
 
-impl Printer<'_> {
+impl Printer {
     /// Everything for a lesson on each of `games`, in the order of handing out. The key is the
     /// teacher's: a plan, then all the answers.
     ///
@@ -62,10 +62,10 @@ impl Printer<'_> {
             editions.iter().try_for_each(|(language, large_print)| {
                 self.add_press(&mut set, game, language, *large_print)
             })?;
-            let findings = inquire(self.catalog, &mut self.solvers, game)?;
+            let findings = inquire(&self.catalog, &mut self.solvers, game)?;
 
             let first_page = printout.sheet.pages.len() + 1;
-            let bundles = bundles(&press, &set, &Rulebook::of(self.catalog, game)?, &findings)?;
+            let bundles = bundles(&press, &set, &Rulebook::of(&self.catalog, game)?, &findings)?;
             let counter_pages = bundles[0].pages.len();
             bundles
                 .into_iter()

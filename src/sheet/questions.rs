@@ -19,14 +19,14 @@ use crate::words::{Narrator, say};
 /// A strip shows this many openings at most.
 const MOST_PANELS: usize = 12;
 
-impl Printer<'_> {
+impl Printer {
     /// An activity sheet, and a key whose answers the geometry and the solver work out.
     ///
     /// # Errors
     /// See [`Printer`].
     pub fn questions(&mut self, game: &Game) -> Result<Printout> {
         let press = self.press(game)?;
-        let findings = inquire(self.catalog, &mut self.solvers, game)?;
+        let findings = inquire(&self.catalog, &mut self.solvers, game)?;
         let sheet = press.document("questions", print(&press, &findings, "")?);
         Ok(Printout {
             key: Some(press.document("questions-key", print_key(&press, &findings)?)),

@@ -11,14 +11,14 @@ use crate::error::Result;
 use crate::puzzle::Examples;
 use crate::rules::{Ending, Move, Options, Position};
 
-impl Printer<'_> {
+impl Printer {
     /// One page that shows how to play, with cards that suggest changes to the rules.
     ///
     /// # Errors
     /// See [`Printer`].
     pub fn rules(&mut self, game: &Game) -> Result<Printout> {
         let press = self.press(game)?;
-        Ok(press.document("rules", print(&press, &Rulebook::of(self.catalog, game)?, "")?).into())
+        Ok(press.document("rules", print(&press, &Rulebook::of(&self.catalog, game)?, "")?).into())
     }
 }
 

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::display::{Colour, Font, Frame, Item, Page, Role};
 use crate::layout::Picture;
-use crate::testing::{EXAMPLES, catalog_with, seeded};
+use crate::testing::{catalog_with_examples, seeded};
 use crate::{Class, Length, Level, Source};
 
 /// A page's ink, flattened.
@@ -128,7 +128,7 @@ fn faults(document: &Document, options: &PrintOptions) -> Vec<String> {
     faults
 }
 
-fn every_sheet(printer: &mut Printer<'_>, game: &Game) -> Result<Vec<(&'static str, Printout)>> {
+fn every_sheet(printer: &mut Printer, game: &Game) -> Result<Vec<(&'static str, Printout)>> {
     let board = BoardOptions::default;
     let level = |level| WorksheetOptions { level: Some(level), ..WorksheetOptions::default() };
     let pack = PackOptions {
@@ -189,7 +189,7 @@ fn every_sheet_of_every_game_is_clean_in_every_edition() {
         "design",
         "history",
     ];
-    let catalog = catalog_with(EXAMPLES).unwrap();
+    let catalog = catalog_with_examples();
     let mut printer = Printer::new(&catalog, PrintOptions::default()).unwrap();
     let mut found = Vec::new();
     for (paper, language, large_print) in editions() {
@@ -200,11 +200,7 @@ fn every_sheet_of_every_game_is_clean_in_every_edition() {
             mono: paper == Paper::A4,
             ..PrintOptions::default()
         };
-        // The solvers are kept, so that each game is solved once.
-        printer = Printer {
-            solvers: printer.solvers,
-            ..Printer::new(&catalog, options.clone()).unwrap()
-        };
+        printer.set_options(options.clone()).unwrap();
         for game in catalog.games() {
             let edition = format!(
                 "{} on {paper} in {}{}",
@@ -243,7 +239,7 @@ fn editions() -> impl Iterator<Item = (Paper, String, bool)> {
 fn with_printer<T>(
     options: PrintOptions,
     id: &str,
-    work: impl FnOnce(&mut Printer<'_>, &Game) -> T,
+    work: impl FnOnce(&mut Printer, &Game) -> T,
 ) -> T {
     let catalog = Catalog::built_in().unwrap();
     work(&mut Printer::new(&catalog, options).unwrap(), &catalog.game(id).unwrap())
@@ -251,7 +247,7 @@ fn with_printer<T>(
 
 #[test]
 fn labels_touch_no_line_and_no_counter() {
-    let catalog = catalog_with(EXAMPLES).unwrap();
+    let catalog = catalog_with_examples();
     for large_print in [false, true] {
         let printer =
             Printer::new(&catalog, PrintOptions { large_print, ..PrintOptions::default() })

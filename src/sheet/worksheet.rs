@@ -63,7 +63,7 @@ pub struct ClassSet {
     pub presses: BTreeMap<(String, bool), Press>,
 }
 
-impl Printer<'_> {
+impl Printer {
     /// Proved puzzles, and their key.
     ///
     /// # Errors
@@ -149,8 +149,11 @@ impl Printer<'_> {
                 return Err(Error::new(format!("{name} has no {level}puzzles"))
                     .with_hint("try another level, or none"));
             }
-            set.notes
-                .extend(shortages.into_iter().map(|shortage| note(name, shortage, options.count)));
+            for shortage in shortages {
+                set.notes.push(
+                    self.note(&press.game, |narrator| note(narrator, shortage, options.count))?,
+                );
+            }
             set.seed = Some(options.seed);
             sheets
         };
@@ -187,7 +190,6 @@ impl Printer<'_> {
         notes: &mut Vec<String>,
     ) -> Result<Vec<Puzzle>> {
         let (game, narrator) = (&press.game, press.narrator());
-        let solver = self.solvers.of(&game.rules);
         let fingerprint = game.rules.fingerprint();
         let (own, others): (Vec<_>, Vec<_>) =
             file.entries.iter().partition(|entry| entry.game.rules.fingerprint() == fingerprint);
@@ -199,13 +201,12 @@ impl Printer<'_> {
                     Error::new(message).with_hint("a worksheet holds one game: name that one"),
                 ));
             }
-            notes.push(format!(
-                "Left out {} of the file's puzzles, which are not for {}.",
-                others.len(),
-                game.id()
-            ));
+            notes.push(self.note(game, |narrator| {
+                say!(narrator, "note-other-games", count = others.len(), game = narrator.name())
+            })?);
         }
         within("puzzles in a teacher's own sheet", own.len(), limits::OWN_PUZZLES)?;
+        let solver = self.solvers.of(&game.rules);
         let mut check = |entry: &crate::catalog::Entry| {
             let standing = puzzle::examine(solver, &entry.setup)?;
             let asks_if_possible = entry.claim.task == Some(Kind::Possible.into())
@@ -249,17 +250,18 @@ fn within(what: &str, count: usize, limit: usize) -> Result<usize> {
         .with_hint(format!("ask for 1 to the limit of {limit}")))
 }
 
-fn note(game: &str, shortage: Shortage, count: usize) -> String {
+fn note(narrator: Narrator<'_>, shortage: Shortage, count: usize) -> String {
+    let game = narrator.name();
     match shortage {
-        Shortage::FewWins { moves, found: 0 } => format!("{game} has no puzzles to win in {moves}, so other kinds of that level fill the sheet."),
-        Shortage::FewWins { moves, found } => format!("{game} has only {found} to win in {moves}, so other kinds of that level fill the sheet."),
-        Shortage::ShortSheet { level, dealt } => {
-            let level = level.map_or("different", Level::as_str);
-            format!("{game} has too few {level} puzzles for a sheet of {count}, so it holds only {dealt}.")
+        Shortage::FewWins { moves, found } => {
+            say!(narrator, "note-few-wins", game = game, moves = moves, found = found)
         }
-        Shortage::TurnedCopies => format!("{game} has a small pool, so some puzzles are turned or mirrored copies of those on other sheets."),
-        Shortage::Repeats => "Even turned copies ran out, so some puzzles repeat on several sheets, but never on one.".to_owned(),
-        Shortage::SameSheets => "There are too few puzzles for every sheet to differ, so some sheets are the same.".to_owned(),
+        Shortage::ShortSheet { dealt, .. } => {
+            say!(narrator, "note-short-sheet", game = game, count = count, dealt = dealt)
+        }
+        Shortage::TurnedCopies => say!(narrator, "note-turned-copies", game = game),
+        Shortage::Repeats => say!(narrator, "note-repeats"),
+        Shortage::SameSheets => say!(narrator, "note-same-sheets"),
     }
 }
 

@@ -100,6 +100,26 @@ impl Slice {
     }
 }
 
+/// A renaming, tabulated for each byte of a set.
+struct Shuffle(Vec<[PointSet; 256]>);
+
+impl Shuffle {
+    fn new(renaming: &Renaming, points: u8) -> Self {
+        let table = |byte: u8| {
+            std::array::from_fn(|bits| renaming.set(PointSet((bits as u64) << (8 * byte))))
+        };
+        Self((0..points.div_ceil(8)).map(table).collect())
+    }
+
+    #[inline]
+    fn set(&self, set: PointSet) -> PointSet {
+        self.0
+            .iter()
+            .zip(set.0.to_le_bytes())
+            .fold(PointSet::EMPTY, |image, (table, bits)| image | table[usize::from(bits)])
+    }
+}
+
 /// One standard form of the mover's counters.
 struct Class {
     counters: PointSet,
@@ -121,6 +141,7 @@ struct Classes {
 pub struct Indexer {
     points: u8,
     pub group: Vec<Renaming>,
+    shuffles: Vec<Shuffle>,
     classes: Vec<OnceLock<Classes>>,
     /// [`subsets`], by points and size.
     subsets: Vec<OnceLock<Vec<PointSet>>>,
@@ -129,9 +150,11 @@ pub struct Indexer {
 impl Indexer {
     pub fn new(rules: &Rules) -> Self {
         let sizes = usize::from(rules.all_points.len()) + 1;
+        let (points, group) = (rules.all_points.len(), super::renamings::find(rules));
         Self {
-            points: rules.all_points.len(),
-            group: super::renamings::find(rules),
+            points,
+            shuffles: group.iter().map(|renaming| Shuffle::new(renaming, points)).collect(),
+            group,
             classes: (0..sizes).map(|_| OnceLock::new()).collect(),
             subsets: (0..sizes * sizes).map(|_| OnceLock::new()).collect(),
         }
@@ -154,7 +177,7 @@ impl Indexer {
         let replies = &self.subsets[usize::from(free) * self.classes.len() + usize::from(other)];
         Numbering {
             slice,
-            group: &self.group,
+            group: &self.shuffles,
             classes: self.classes[usize::from(own)].get_or_init(|| self.classify(own)),
             replies: replies.get_or_init(|| subsets(free, other)),
         }
@@ -164,7 +187,10 @@ impl Indexer {
         let mut classes = Classes { list: Vec::new(), of_set: Vec::new() };
         for set in subsets(self.points, size) {
             let images = || {
-                self.group.iter().zip(0_u8..).map(|(renaming, number)| (renaming.set(set), number))
+                self.shuffles
+                    .iter()
+                    .zip(0_u8..)
+                    .map(|(renaming, number)| (renaming.set(set), number))
             };
             // The standard form is the least image, so it was met before any other member.
             let (standard, renaming) = images().min().unwrap_or((set, 0));
@@ -194,7 +220,7 @@ impl Indexer {
 #[derive(Clone, Copy)]
 pub struct Numbering<'a> {
     pub slice: Slice,
-    group: &'a [Renaming],
+    group: &'a [Shuffle],
     classes: &'a Classes,
     replies: &'a [PointSet],
 }

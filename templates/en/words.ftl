@@ -430,3 +430,17 @@ title = { $sheet ->
 }
 sheet-number = Sheet { $number }
 pair-number = Pair { $number }
+
+## Notes to the teacher
+
+note-few-wins = { $game } has { $found ->
+    [0] no puzzles
+    [one] only 1 puzzle
+   *[other] only { $found } puzzles
+} to win in { $moves }, so other kinds of that level fill the sheet.
+note-short-sheet = { $game } has too few different puzzles of this level for a sheet of { $count }, so it holds only { $dealt }.
+note-turned-copies = { $game } has a small pool, so some puzzles are turned or mirrored copies of those on other sheets.
+note-repeats = Even turned copies ran out, so some puzzles repeat on several sheets, but never on one.
+note-same-sheets = There are too few puzzles for every sheet to differ, so some sheets are the same.
+note-other-games = Left out { $count } of the file’s puzzles, for not belonging to { $game }.
+note-crowded = Counters { $counter } mm wide will not fit: the nearest points are { $spacing } mm apart. They fit on a board of { $centimetres } cm ({ $inches } in) or more: --size { $centimetres }cm.

@@ -439,3 +439,17 @@ title = { $sheet ->
 }
 sheet-number = Hoja { $number }
 pair-number = Pareja { $number }
+
+## Notas para el docente
+
+note-few-wins = { $game } { $found ->
+    [0] no tiene retos
+    [one] solo tiene 1 reto
+   *[other] solo tiene { $found } retos
+} de ganar en { $moves }, así que la hoja se completa con otros tipos de ese nivel.
+note-short-sheet = { $game } tiene pocos retos distintos de este nivel para una hoja de { $count }, así que solo lleva { $dealt }.
+note-turned-copies = { $game } tiene pocos retos, así que algunos son giros o reflejos de los de otras hojas.
+note-repeats = Se agotaron hasta los giros, así que algunos retos se repiten en varias hojas, pero nunca en la misma.
+note-same-sheets = No hay retos suficientes para que todas las hojas sean distintas, así que algunas son iguales.
+note-other-games = Retos del archivo omitidos por no ser de { $game }: { $count }.
+note-crowded = Las fichas de { $counter } mm no caben: los puntos más cercanos están a { $spacing } mm. Caben en un tablero de { $centimetres } cm ({ $inches } pulgadas) o más: --size { $centimetres }cm.

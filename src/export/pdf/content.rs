@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use kurbo::{BezPath, PathEl, Point, Vec2};
 use printpdf::{
-    Codepoint, Color, DictItem, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op,
-    PaintMode, PdfFontHandle, PolygonRing, Pt, TextItem, TextMatrix, WindingOrder, XObjectId,
-    XObjectTransform,
+    Codepoint, Color, CurTransMat, DictItem, LineCapStyle, LineDashPattern, LineJoinStyle,
+    LinePoint, Op, PaintMode, PdfFontHandle, PolygonRing, Pt, TextItem, TextMatrix, WindingOrder,
 };
 
 use super::resources::{Resources, Subset, font_id, form_name};
@@ -128,19 +127,41 @@ impl<'a> Painter<'a> {
             self.ops.push(Op::RestoreGraphicsState);
             self.state = outside;
         } else if let Some(number) = self.resources.form_number(&group.frame) {
-            // A form starts with whatever dash is in force, and expects none.
-            self.set_dash(None);
-            let origin = self.point(offset.to_point());
-            let transform = XObjectTransform {
-                translate_x: Some(origin.x),
-                translate_y: Some(origin.y),
-                no_auto_scale: true,
-                ..Default::default()
-            };
-            self.ops.push(Op::UseXobject { id: XObjectId(form_name(number)), transform });
+            self.moved_to(offset, |painter| {
+                // A form starts with whatever dash is in force, and expects none.
+                painter.set_dash(None);
+                let name = DictItem::Name(form_name(number).into_bytes());
+                painter.ops.push(Op::Unknown { key: "Do".to_owned(), value: vec![name] });
+            });
+        } else if group
+            .frame
+            .items
+            .iter()
+            .filter(|item| matches!(item, Item::Group(layer) if layer.offset == Vec2::ZERO))
+            .count()
+            > 2
+        {
+            // Layers that share an origin, as a board and its counters do, need only one move.
+            self.moved_to(offset, |painter| painter.paint(&group.frame, Vec2::ZERO));
         } else {
             self.paint(&group.frame, offset);
         }
+    }
+
+    /// Runs `paint` with the origin at `offset`.
+    fn moved_to(&mut self, offset: Vec2, paint: impl FnOnce(&mut Self)) {
+        if offset == Vec2::ZERO && self.top == 0.0 {
+            return paint(self);
+        }
+        let (origin, outside) = (self.point(offset.to_point()), (self.top, self.state.clone()));
+        self.ops.extend([
+            Op::SaveGraphicsState,
+            Op::SetTransformationMatrix { matrix: CurTransMat::Translate(origin.x, origin.y) },
+        ]);
+        self.top = 0.0;
+        paint(self);
+        self.ops.push(Op::RestoreGraphicsState);
+        (self.top, self.state) = outside;
     }
 
     fn point(&self, point: Point) -> printpdf::Point {

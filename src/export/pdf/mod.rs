@@ -4,23 +4,21 @@
 //! it has no words for: forms, the structure tree and the viewer's preferences.
 
 mod content;
+mod file;
 mod resources;
 mod structure;
 
-use std::io::Write;
+use std::io;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use kurbo::Size;
-use lopdf::{
-    Dictionary, Object, ObjectId, SaveOptions, Stream, StringFormat, dictionary, text_string,
-};
+use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use printpdf::{Codepoint, Op, PdfFontHandle, PdfPage, PdfSaveOptions, Pt, TextItem};
 
 use super::{Document, Failure, rounded};
 use crate::parallel;
 use crate::spelling::stable_hash;
 use content::Painter;
+use file::Compressor;
 use resources::{Resources, font_id, form_name};
 
 /// Streams are written this many at a time, on every core.
@@ -31,12 +29,14 @@ pub fn write(document: &Document) -> Result<Vec<u8>, Failure> {
     let pages = parallel::map(&document.pages.chunks(BATCH).collect::<Vec<_>>(), |pages| {
         let (ops, elements): (Vec<_>, Vec<_>) =
             pages.iter().map(|page| Painter::page(&resources, &page.frame)).unzip();
-        encode(&resources, ops).into_iter().zip(elements).collect::<Vec<_>>()
+        Ok(encode(&resources, ops)?.into_iter().zip(elements).collect::<Vec<_>>())
     });
+    let pages = pages.into_iter().collect::<io::Result<Vec<_>>>()?;
     let (contents, elements): (Vec<Stream>, Vec<_>) = pages.into_iter().flatten().unzip();
-    let forms = parallel::map(&resources.forms.chunks(4 * BATCH).collect::<Vec<_>>(), |frames| {
+    let forms = parallel::map(&resources.forms.chunks(8 * BATCH).collect::<Vec<_>>(), |frames| {
         encode(&resources, frames.iter().map(|frame| Painter::form(&resources, frame)).collect())
     });
+    let forms = forms.into_iter().collect::<io::Result<Vec<_>>>()?;
     let hash = contents.iter().fold(stable_hash(document.title.as_bytes()), |hash, stream| {
         hash.rotate_left(7) ^ stable_hash(&stream.content)
     });
@@ -57,8 +57,10 @@ pub fn write(document: &Document) -> Result<Vec<u8>, Failure> {
         pdf.set_object(content_id?, content);
     }
 
+    let (tree, written_elements) =
+        structure::add_tree(&mut pdf, &document.pages, &page_ids, &elements)?;
     let mut catalog = dictionary! {
-        "StructTreeRoot" => structure::add_tree(&mut pdf, &document.pages, &page_ids, &elements),
+        "StructTreeRoot" => tree,
         "MarkInfo" => dictionary! { "Marked" => true },
         "Lang" => text_string(&document.pages[0].language),
         "Metadata" => pdf.add_object(structure::metadata(&document.title)),
@@ -78,16 +80,7 @@ pub fn write(document: &Document) -> Result<Vec<u8>, Failure> {
         StringFormat::Hexadecimal,
     );
     pdf.trailer.set("ID", vec![id.clone(), id]);
-    pdf.version = "1.7".to_owned();
-
-    let mut bytes = Vec::new();
-    let options = SaveOptions::builder()
-        .use_object_streams(true)
-        .use_xref_streams(true)
-        .max_objects_per_stream(250)
-        .compression_level(3);
-    pdf.save_with_options(&mut bytes, options.build())?;
-    Ok(bytes)
+    Ok(file::write(pdf, written_elements)?)
 }
 
 fn page(size: Size, ops: Vec<Op>) -> PdfPage {
@@ -98,13 +91,17 @@ fn page(size: Size, ops: Vec<Op>) -> PdfPage {
 }
 
 fn to_lopdf(document: &printpdf::PdfDocument) -> lopdf::Document {
-    let options =
-        PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
+    let options = PdfSaveOptions {
+        optimize: false,
+        subset_fonts: false,
+        secure: false,
+        ..PdfSaveOptions::default()
+    };
     document.to_lopdf_document(&options, &mut Vec::new())
 }
 
 /// Has printpdf write each list of operations, and compresses the results.
-fn encode(resources: &Resources, streams: Vec<Vec<Op>>) -> Vec<Stream> {
+fn encode(resources: &Resources, streams: Vec<Vec<Op>>) -> io::Result<Vec<Stream>> {
     let mut scratch = resources.document(false);
     scratch.pages = streams.into_iter().map(|ops| page(Size::ZERO, ops)).collect();
     let written = to_lopdf(&scratch);
@@ -115,15 +112,13 @@ fn encode(resources: &Resources, streams: Vec<Vec<Op>>) -> Vec<Stream> {
             .and_then(Object::as_stream);
         stream.map_or(&[][..], |stream| &stream.content)
     };
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
-    written.page_iter().map(|page| compressed(&mut encoder, content(page))).collect()
-}
-
-fn compressed(encoder: &mut ZlibEncoder<Vec<u8>>, content: &[u8]) -> Stream {
-    match encoder.write_all(content).and_then(|()| encoder.reset(Vec::new())) {
-        Ok(bytes) => Stream::new(dictionary! { "Filter" => "FlateDecode" }, bytes),
-        Err(_) => Stream::new(Dictionary::new(), content.to_vec()),
-    }
+    let mut compressor = Compressor::quick();
+    // A few operations are shorter as they are, and far quicker to write.
+    let stream = |page| match content(page) {
+        short if short.len() < 200 => Ok(Stream::new(Dictionary::new(), short.to_vec())),
+        long => compressor.stream(Dictionary::new(), long),
+    };
+    written.page_iter().map(stream).collect()
 }
 
 /// The document's pages, still empty, and its fonts.
@@ -166,12 +161,21 @@ fn add_resources(
     for subset in &resources.subsets {
         let font =
             pdf.get_dictionary(fonts)?.get(font_id(subset.font).0.as_bytes())?.as_reference()?;
-        let font = pdf.get_dictionary_mut(font)?;
-        let characters = font.get(b"ToUnicode")?.as_reference()?;
-        for descendant in font.get_mut(b"DescendantFonts")?.as_array_mut()? {
+        for descendant in
+            pdf.get_dictionary_mut(font)?.get_mut(b"DescendantFonts")?.as_array_mut()?
+        {
             descendant.as_dict_mut()?.set("W", subset.widths());
         }
-        pdf.get_object_mut(characters)?.as_stream_mut()?.compress()?;
+    }
+    // The only streams with anything in them so far are the fonts and their character maps.
+    let mut compressor = Compressor::quick();
+    for stream in pdf
+        .objects
+        .values_mut()
+        .filter_map(|object| object.as_stream_mut().ok())
+        .filter(|stream| !stream.content.is_empty())
+    {
+        *stream = compressor.stream(stream.dict.clone(), &stream.content)?;
     }
 
     let shared = pdf.new_object_id();

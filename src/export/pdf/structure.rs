@@ -1,8 +1,12 @@
 //! What makes a PDF accessible: the structure tree, the bookmarks and the metadata.
 
-use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary, text_string};
+use std::io::{self, Write};
 
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream, Writer, dictionary, text_string};
+
+use super::file::Written;
 use crate::display::{Bookmark, Page, Role};
+use crate::parallel;
 
 /// A role on a page, with the number of its marked content or else with its children.
 pub struct Element {
@@ -24,68 +28,101 @@ pub fn tag(role: &Role) -> &'static str {
     }
 }
 
-/// Adds the tree, with one section for each page, and returns its root.
+impl Element {
+    fn count(&self) -> u32 {
+        1 + self.children.iter().map(Self::count).sum::<u32>()
+    }
+}
+
+/// Adds the tree, with one section for each page. Returns its root, and its elements as written.
 pub fn add_tree(
     pdf: &mut Document,
     pages: &[Page],
     page_ids: &[ObjectId],
     elements: &[Vec<Element>],
-) -> ObjectId {
+) -> io::Result<(ObjectId, Vec<Written>)> {
     let (root, document) = (pdf.new_object_id(), pdf.new_object_id());
-    let (mut sections, mut parents) = (Vec::<Object>::new(), Vec::<Object>::new());
-    for (number, ((page, &page_id), elements)) in
-        (0_i64..).zip(pages.iter().zip(page_ids).zip(elements))
-    {
-        let section = pdf.new_object_id();
-        let mut owners = Vec::new();
-        let children: Vec<Object> = elements
-            .iter()
-            .map(|element| add_element(pdf, element, section, page_id, &mut owners))
-            .collect();
-        pdf.set_object(section, dictionary! { "S" => "Sect", "P" => document, "Lang" => text_string(&page.language), "K" => children });
-        sections.push(section.into());
-        parents.extend([number.into(), owners.into()]);
-    }
+    // Each page takes a run of numbers: its section, its list of owners, then its elements.
+    let mut reserve = |(index, elements): (usize, &Vec<Element>)| {
+        let first = pdf.max_id + 1;
+        pdf.max_id += 2 + elements.iter().map(Element::count).sum::<u32>();
+        (index, first)
+    };
+    let firsts: Vec<(usize, u32)> = elements.iter().enumerate().map(&mut reserve).collect();
+    let written = parallel::map(&firsts, |&(index, section)| {
+        let mut branch = Branch {
+            page: page_ids[index].0,
+            next: section + 2,
+            owners: Vec::new(),
+            written: Vec::new(),
+        };
+        let mut text = format!("<</S/Sect/P {} 0 R/Lang", document.0).into_bytes();
+        Writer::write_object(&mut text, &text_string(&pages[index].language))?;
+        branch.add_children(&mut text, &elements[index], section)?;
+        branch.written.extend([
+            (section, [&text[..], b">>"].concat()),
+            (section + 1, [b"[", &branch.owners[..], b"]"].concat()),
+        ]);
+        Ok(branch.written)
+    });
+
+    let sections: Vec<Object> = firsts.iter().map(|&(_, section)| (section, 0).into()).collect();
+    let owners: Vec<Object> = firsts
+        .iter()
+        .flat_map(|&(index, section)| [(index as i64).into(), (section + 1, 0).into()])
+        .collect();
     pdf.set_object(document, dictionary! { "S" => "Document", "P" => root, "K" => sections });
-    let parent_tree = pdf.add_object(dictionary! { "Nums" => parents });
+    let parent_tree = pdf.add_object(dictionary! { "Nums" => owners });
     pdf.set_object(
         root,
         dictionary! { "Type" => "StructTreeRoot", "K" => document, "ParentTree" => parent_tree },
     );
-    root
+    Ok((root, written.into_iter().collect::<io::Result<Vec<_>>>()?.into_iter().flatten().collect()))
 }
 
-/// `owners` gathers the element of each marked content, in the order of their numbers.
-fn add_element(
-    pdf: &mut Document,
-    element: &Element,
-    parent: ObjectId,
-    page: ObjectId,
-    owners: &mut Vec<Object>,
-) -> Object {
-    let id = pdf.new_object_id();
-    let mut entry = dictionary! { "S" => tag(&element.role), "P" => parent, "Pg" => page };
-    match element.mark {
-        Some(mark) => {
-            owners.push(id.into());
-            entry.set("K", mark);
+/// Writes one page's elements.
+struct Branch {
+    page: u32,
+    next: u32,
+    /// The element of each marked content, in the order of their numbers.
+    owners: Vec<u8>,
+    written: Vec<Written>,
+}
+
+impl Branch {
+    fn add_children(
+        &mut self,
+        text: &mut Vec<u8>,
+        children: &[Element],
+        parent: u32,
+    ) -> io::Result<()> {
+        text.extend_from_slice(b"/K[");
+        children.iter().try_for_each(|child| write!(text, "{} 0 R ", self.add(child, parent)?))?;
+        text.write_all(b"]")
+    }
+
+    fn add(&mut self, element: &Element, parent: u32) -> io::Result<u32> {
+        let number = self.next;
+        self.next += 1;
+        let mut text = Vec::with_capacity(64);
+        write!(text, "<</S/{}/P {parent} 0 R/Pg {} 0 R", tag(&element.role), self.page)?;
+        match element.mark {
+            Some(mark) => {
+                write!(text, "/K {mark}").and_then(|()| write!(self.owners, "{number} 0 R "))?
+            }
+            None => self.add_children(&mut text, &element.children, number)?,
         }
-        None => entry.set(
-            "K",
-            element
-                .children
-                .iter()
-                .map(|child| add_element(pdf, child, id, page, owners))
-                .collect::<Vec<_>>(),
-        ),
+        match &element.role {
+            Role::Figure(alt) => text
+                .write_all(b"/Alt")
+                .and_then(|()| Writer::write_object(&mut text, &text_string(alt)))?,
+            Role::HeaderCell => text.write_all(b"/A<</O/Table/Scope/Column>>")?,
+            _ => {}
+        }
+        text.write_all(b">>")?;
+        self.written.push((number, text));
+        Ok(number)
     }
-    match &element.role {
-        Role::Figure(alt) => entry.set("Alt", text_string(alt)),
-        Role::HeaderCell => entry.set("A", dictionary! { "O" => "Table", "Scope" => "Column" }),
-        _ => {}
-    }
-    pdf.set_object(id, entry);
-    id.into()
 }
 
 /// Adds the bookmarks, if there are any, and returns their root.

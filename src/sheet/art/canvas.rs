@@ -7,11 +7,13 @@ use kurbo::{BezPath, Circle, Point, Rect, Shape, Vec2};
 use super::labels::{self, Obstacles};
 use super::symbols::{counter, cropped, lines};
 use crate::board::geometry::Stroke;
+use crate::cache::Cache;
 use crate::catalog::Game;
 use crate::display::{Colour, Frame, Pen};
 use crate::error::Result;
 use crate::layout::{Style, Typesetter};
-use crate::rules::BySide;
+use crate::points::{PointId, PointSet};
+use crate::rules::{BySide, Side};
 
 /// How a board's lines are drawn.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -39,9 +41,23 @@ struct Weights {
     is_true_scale: bool,
 }
 
+/// One thing drawn over a board.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Counter(Side, PointId),
+    Row(PointSet),
+    /// The ring that shows where a counter is about to go.
+    Landing(PointId),
+    /// By the bits of its curve's coordinates.
+    Arrow([u64; 6]),
+    Capture(PointId),
+}
+
 pub struct Canvas {
     pub bare: Arc<Frame>,
-    pub counters: BySide<Arc<Frame>>,
+    counters: BySide<Arc<Frame>>,
+    /// What has been drawn over this board, each part once, so that a PDF can store it once.
+    layers: Cache<Layer, Arc<Frame>>,
     /// A counter's radius.
     pub radius: f64,
     pub strokes: Vec<Stroke>,
@@ -229,6 +245,7 @@ impl Canvas {
         Ok(Self {
             bare: cropped(content, bounds).into(),
             counters: BySide::from_fn(|side| counter(side, weights.counter, game.look()).into()),
+            layers: Cache::default(),
             radius: weights.counter,
             strokes: strokes
                 .iter()
@@ -241,6 +258,20 @@ impl Canvas {
             scale,
             shift,
         })
+    }
+
+    /// Lays `layer` over `frame`, drawing it if it is new.
+    pub fn overlay(&self, frame: &mut Frame, layer: &Layer, draw: impl FnOnce(&mut Frame)) {
+        let drawn = || {
+            let mut own = Frame::new(self.bare.size);
+            draw(&mut own);
+            Arc::new(own)
+        };
+        frame.place(Point::ORIGIN, self.layers.get(layer, drawn));
+    }
+
+    pub fn counter(&self, side: Side) -> Arc<Frame> {
+        self.counters[side].clone()
     }
 
     /// Where a place on the board is drawn.

@@ -47,13 +47,14 @@ impl<'a> Artist<'a> {
             .try_get(&(game.id.clone(), game.look(), size.to_bits(), labels, lines), draw)
     }
 
-    pub fn draw(self, scene: &Scene, size: f64) -> Result<Frame> {
+    pub fn draw(self, scene: &Scene, room: Room) -> Result<Frame> {
         let lines = if scene.is_annotated() { Lines::Faint } else { Lines::Solid };
-        scene.draw(
-            &self.narrator.game.board,
-            &*self.canvas(size, scene.labels, lines)?,
-            self.typesetter,
-        )
+        let canvas = self.canvas(room.size, scene.labels, lines)?;
+        if room.is_trial {
+            Ok(Frame::new(canvas.bare.size))
+        } else {
+            scene.draw(&self.narrator.game.board, &canvas, self.typesetter)
+        }
     }
 
     pub fn alt(self, scene: &Scene) -> String {
@@ -71,7 +72,7 @@ impl<'a> Artist<'a> {
     }
 
     pub fn picture(self, scene: Scene) -> Picture<'a> {
-        Picture::new(self.alt(&scene), move |room| self.draw(&scene, room.size))
+        Picture::new(self.alt(&scene), move |room| self.draw(&scene, room))
     }
 
     /// The board to play on, with the starting points marked.
@@ -117,7 +118,7 @@ impl<'a> Artist<'a> {
                 (Length::from_mm(50.0), "scale-centimetres"),
                 (Length::from_inches(2.0), "scale-inches"),
             ];
-            Ok(wrapped(bars.into_iter().map(bar).collect::<Result<_>>()?, room.width, 16.0))
+            Ok(wrapped(bars.into_iter().map(bar).collect::<Result<_>>()?, room.width, 10.0))
         })
     }
 }
@@ -129,10 +130,10 @@ pub fn strip<'a>(panels: Vec<(Artist<'a>, Scene, String)>) -> Picture<'a> {
         .map(|(artist, scene, caption)| format!("{caption}: {}", artist.alt(scene)))
         .collect::<Vec<_>>()
         .join(" ");
-    Picture::new(alt, move |Room { size, width }| {
+    Picture::new(alt, move |room @ Room { size, width, .. }| {
         let panel = |(artist, scene, caption): &(Artist<'a>, Scene, String)| {
             let (board, small) =
-                (artist.draw(scene, size)?, artist.typesetter.theme.size(Style::Small));
+                (artist.draw(scene, room)?, artist.typesetter.theme.size(Style::Small));
             let mut label = artist.typesetter.label(caption, small, Emphasis::default())?;
             if label.size.width > width {
                 label = artist.typesetter.label(

@@ -2,7 +2,7 @@
 
 use kurbo::{Circle, Line, ParamCurve, Point, QuadBez, Vec2};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Layer};
 use super::symbols::{arrow, cross, no_entry, stroke_clearly};
 use crate::board::Board;
 use crate::board::geometry::bearing;
@@ -61,11 +61,12 @@ impl Scene {
                 Pen::new(0.6 * pen.width, theme.accent).dashed(2.0 * pen.width, 1.6 * pen.width),
             );
         }
-        for row in board.rows.iter().filter(|row| self.rows.contains(&PointSet::from_iter(*row))) {
-            frame.stroke(
-                Line::new(stage.at(row[0]), stage.at(row[2])),
-                Pen::new(1.5 * pen.width, theme.accent),
-            );
+        for &row in &self.rows {
+            canvas.overlay(&mut frame, &Layer::Row(row), |layer| {
+                let lines = board.rows.iter().filter(|known| PointSet::from_iter(*known) == row);
+                let lines = lines.map(|row| Line::new(stage.at(row[0]), stage.at(row[2])));
+                layer.stroke(super::lines(lines), Pen::new(1.5 * pen.width, theme.accent));
+            });
         }
         // Arrows go under the counters, so that they can never hide one.
         let shafts: Vec<QuadBez> =
@@ -78,20 +79,34 @@ impl Scene {
         {
             let dashes =
                 Pen::new(0.45 * pen.width, theme.accent).dashed(0.8 * pen.width, pen.width);
-            frame.stroke(Circle::new(stage.at(to), canvas.radius - dashes.width), dashes);
+            canvas.overlay(&mut frame, &Layer::Landing(to), |layer| {
+                layer.stroke(Circle::new(stage.at(to), canvas.radius - dashes.width), dashes)
+            });
         }
-        shafts.iter().for_each(|&shaft| arrow(&mut frame, shaft, pen));
-        for side in Side::BOTH {
-            self.counters[side].into_iter().for_each(|point| {
-                frame.place_centred(stage.at(point), canvas.counters[side].clone())
+        for &shaft in &shafts {
+            let QuadBez { p0, p1, p2 } = shaft;
+            canvas.overlay(
+                &mut frame,
+                &Layer::Arrow([p0.x, p0.y, p1.x, p1.y, p2.x, p2.y].map(f64::to_bits)),
+                |layer| arrow(layer, shaft, pen),
+            );
+        }
+        for (side, point) in Side::BOTH
+            .into_iter()
+            .flat_map(|side| self.counters[side].into_iter().map(move |point| (side, point)))
+        {
+            canvas.overlay(&mut frame, &Layer::Counter(side, point), |layer| {
+                layer.place_centred(stage.at(point), canvas.counter(side))
             });
         }
         for taken in self.moves.iter().filter_map(|play| play.capture()) {
-            stroke_clearly(
-                &mut frame,
+            let (cross, pen) = (
                 cross(stage.at(taken), 0.62 * canvas.radius),
                 Pen::new(0.8 * pen.width, theme.accent),
             );
+            canvas.overlay(&mut frame, &Layer::Capture(taken), |layer| {
+                stroke_clearly(layer, cross, pen)
+            });
         }
         for shaft in shafts.iter().filter(|_| self.forbidden) {
             let radius = (0.5 * canvas.radius).max(4.0);
@@ -191,10 +206,11 @@ impl Stage<'_> {
                 .map(|step| self.clearance(shaft.eval(f64::from(step) / 12.0), spared))
                 .fold(0.3 * radius, f64::min)
         };
-        let shafts = [0.0, 1.5, -1.5, 2.6, -2.6, 3.8, -3.8, 5.0, -5.0].map(bent);
-        shafts.into_iter().reduce(|best, shaft| {
-            if clearance(&shaft) > clearance(&best) + 0.01 { shaft } else { best }
-        })
+        let straight = bent(0.0);
+        if clearance(&straight) >= 0.3 * radius {
+            return Some(straight);
+        }
+        best([0.0, 1.5, -1.5, 2.6, -2.6, 3.8, -3.8, 5.0, -5.0].map(bent), clearance)
     }
 
     /// A short arrow that comes in to a point from where there is most room.
@@ -214,10 +230,16 @@ impl Stage<'_> {
                 .fold(from_lines, f64::min)
         };
         let directions = (0..16).map(|turn| bearing(22.5 * f64::from(turn)));
-        let direction = directions
-            .reduce(|best, next| if room(&next) > room(&best) + 0.01 { next } else { best })
-            .unwrap_or_default();
+        let direction = best(directions, room).unwrap_or_default();
         let (tail, tip) = (target + direction * (stop + length), target + direction * stop);
         QuadBez::new(tail, tail.midpoint(tip), tip)
     }
+}
+
+/// The first of the choices with the highest score, give or take rounding.
+fn best<T>(choices: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f64) -> Option<T> {
+    let scored = choices.into_iter().map(|choice| (score(&choice), choice));
+    scored
+        .reduce(|best, next| if next.0 > best.0 + 0.01 { next } else { best })
+        .map(|(_, choice)| choice)
 }

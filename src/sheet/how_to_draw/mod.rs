@@ -19,7 +19,7 @@ use measure::Ruler;
 
 pub use measure::Units;
 
-impl Printer<'_> {
+impl Printer {
     /// Numbered pictures of the board being drawn. The units default to those that suit the paper.
     ///
     /// # Errors

@@ -13,25 +13,9 @@ boards:
       - crossing: { of: [[3, 5], [1, 4]], name: 9 }
       - crossing: { of: [[1, 4], [5, 2]], name: 10 }
 
-  hexagon:
-    steps:
-      - guide:
-          - circle: { diameter: 16cm }
-      - around: { names: [a, b, c, d, e, f], angle: 30 }
-      - polygon: [a, b, c, d, e, f]
-      - lines: [[a, d], [b, e], [c, f]]
-      - crossing: { of: [[a, d], [b, e]], name: m }
-
 games:
   star:
     name: Star
     board: five-pointed-star
     counters: 3
     expect: { points: 10, links: 15, rows: 10, symmetries: 10 }
-
-  hexagon:
-    name: { en: Hexagon, es: Hexágono }
-    board: hexagon
-    counters: 3
-    move: step-or-jump
-    expect: { points: 7, links: 12, rows: 3, symmetries: 12 }

@@ -1,0 +1,274 @@
+//! Files as people write them, and each mistake beside the error that it gets.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{catalog_with, seeded};
+use crate::{Length, Level};
+
+const TRIANGLE: &str = "\
+format: 1
+boards:
+  mine:
+    steps:
+      - isosceles: { apex: n, base: [y, 1], width: 14.5cm, height: 6in }
+      - altitude: { from: n, to: [y, 1], foot: f }
+      - midpoint: { of: [n, y], name: a1 }
+      - midpoint: { of: [n, 1], name: b2 }
+      - line: [a1, b2]
+      - crossing: { of: [[n, f], [a1, b2]], name: c }
+games:
+  mine: { name: \"Ana’s game\", extends: picaria, board: mine, move: step-or-jump, expect: { points: 7, rows: 5 } }
+";
+
+fn meaning(yaml: &str) -> (u64, String, String) {
+    let game = catalog_with(yaml)
+        .and_then(|catalog| catalog.game("mine"))
+        .unwrap_or_else(|error| panic!("{yaml}\n{error}"));
+    (game.rules.fingerprint(), game.name("en").to_owned(), format!("{:.3}", game.board.bounds))
+}
+
+#[test]
+fn a_game_file_means_the_same_however_it_is_typed() {
+    for (clean, typed) in [
+        ("14.5cm", "14,5 cm"),
+        ("6in", "6\""),
+        ("6in", "6”"),
+        ("6in", "6\u{a0}Inches"),
+        ("\"Ana’s game\"", "“Ana’s game”"),
+        ("line: [a1, b2]", "line: a1, b2"),
+        ("line: [a1, b2]", "Line: A1 – B2"),
+        ("line: [a1, b2]", "line: a1-b2"),
+        ("base: [y, 1]", "base: y, 1"),
+        ("of: [n, y]", "of: N–Y"),
+        ("move: step-or-jump", "Move: Step or Jump"),
+        ("extends: picaria", "extends: Picaría"),
+        ("format: 1\n", "\u{feff}"),
+        ("\n", "\r\n"),
+    ] {
+        assert_eq!(meaning(&TRIANGLE.replace(clean, typed)), meaning(TRIANGLE), "{typed}");
+    }
+}
+
+#[test]
+fn a_mistake_is_reported_at_its_place_with_a_hint() {
+    for (clean, typed, place, cause, hint) in [
+        ("6in", "6", (5, 68), "has no unit", "6in"),
+        ("6in", "0in", (5, 68), "zero", "0.1 mm"),
+        ("6in", ".nan", (5, 68), "not a length", "6in"),
+        ("      - line", "\t- line", (9, 1), "tab", "spaces"),
+        ("apex", "apx", (5, 22), "unknown key `apx`", "`apex`"),
+        ("- line", "- lien", (9, 9), "unknown word `lien`", "`line`"),
+        ("foot: f", "foot: f, Foot: g", (6, 51), "repeated", "one of the two"),
+        (", foot: f", "", (6, 19), "`foot` is missing", "add"),
+        ("[a1, b2]\n", "[a1, b3]\n", (9, 20), "point named `b3`", "`b2`"),
+        ("[n, 1], name: b2", "[y, n], name: b2", (8, 39), "same place as `a1`", "use `a1`"),
+        ("[[n, f], [a1, b2]]", "[[y, 1], [a1, b2]]", (10, 9), "parallel", "meet"),
+        (
+            "name: c }",
+            "name: c }\n      - midpoint: { of: [a1, f], name: z }",
+            (11, 40),
+            "on no line",
+            "guide",
+        ),
+        (
+            "rows: 5",
+            "rows: 6",
+            (12, 111),
+            "expected 6 rows, but the construction makes 5",
+            "inspect",
+        ),
+        ("extends: picaria", "extends: mine", (12, 40), "cycle: mine → mine", "stand"),
+        ("board: mine", "board: mien", (12, 56), "unknown board", "`mine`"),
+        ("move: step-or-jump", "counters: 4", (12, 72), "8 counters do not fit on 7 points", "7"),
+        ("move: step-or-jump", "light_start: [y, f, 1]", (12, 75), "already won", "start_rows"),
+        ("move: step-or-jump", "counters: -1", (12, 72), "whole number", ""),
+        ("format: 1", "format: 2", (1, 9), "unknown format", "newer"),
+        ("format: 1", "format: #1", (1, 1), "nothing", "#"),
+        ("  mine: {", "  ../mine: {", (12, 3), "cannot be an id", "letters"),
+        ("[a1, b2]\n", "[a1, b2\n", (10, 7), "not valid YAML", ""),
+    ] {
+        let error = catalog_with(&TRIANGLE.replace(clean, typed)).unwrap_err();
+        let is_right =
+            error.message().contains(cause) && error.hint().is_some_and(|own| own.contains(hint));
+        assert!(
+            is_right
+                && (error.file(), error.line(), error.column())
+                    == (Some("mine.yaml"), Some(place.0), Some(place.1)),
+            "{typed}\n{error}"
+        );
+    }
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    let aliases = (1..9)
+        .map(|level| format!("l{level}: &l{level} [{}]\n", format!("*l{},", level - 1).repeat(9)))
+        .collect::<String>();
+    let names = (0..65).map(|point| format!("p{point}")).collect::<Vec<_>>().join(", ");
+    for yaml in [
+        "[".repeat(500_000),
+        "- ".repeat(50_000) + "x",
+        format!("l0: &l0 x\n{aliases}"),
+        format!("a: &a {}\nb: [{}]", "x".repeat(500_000), "*a,".repeat(5000)),
+        format!(
+            "boards: {{ b: {{ steps: [circle: {{ diameter: 6in }}, around: {{ names: [{names}] }}] }} }}"
+        ),
+        "#".repeat(Source::MAX_BYTES + 1),
+    ] {
+        let error = catalog_with(&yaml).unwrap_err();
+        assert!(error.message().contains("limit"), "{}", error.message());
+    }
+}
+
+#[test]
+fn a_file_may_extend_or_replace_without_disturbing_other_games() {
+    let catalog =
+        catalog_with("games: { Tapatan: { extends: tapatan, move: anywhere, size: 15cm } }")
+            .unwrap();
+    assert_eq!(catalog.latest_ids().collect::<Vec<_>>(), ["tapatan"]);
+    assert_eq!(catalog.ids().count(), 16);
+    assert_eq!(catalog.game("tapatan").unwrap().size(), Length::from_mm(150.0));
+    assert_eq!(
+        catalog.game("achi").unwrap().rules.fingerprint(),
+        crate::testing::game("achi").rules.fingerprint()
+    );
+    assert_eq!(catalog.game("Nine Men’s Morris").unwrap().id(), "nine-mens-morris");
+}
+
+#[test]
+fn counters_step_round_a_circle_but_make_no_row_on_it() {
+    let wheel = "boards: { wheel: { steps: [circle: { centre: m, diameter: 6in }, around: { names: a b c d }, lines: [[a, c], [b, d]]] } }";
+    let board = catalog_with(wheel).unwrap().boards.pop().unwrap().1;
+    assert_eq!((board.links.len(), board.rows.len(), board.symmetries.len()), (8, 2, 8));
+}
+
+#[test]
+fn the_schema_names_every_rule() {
+    let schema = Catalog::schema();
+    assert!(
+        RULE_KEYS.iter().all(|key| schema.contains(&format!("\"{key}\"")))
+            && schema.contains("perpendicular_to")
+    );
+}
+
+fn class(text: &str) -> Result<Vec<Pupil>> {
+    Ok(Class::read(&Source::new("class.csv", text)?)?.pupils().to_vec())
+}
+
+#[test]
+fn a_class_list_may_take_many_shapes() {
+    for text in [
+        "Ada Lee\nSam O’Neil\nSam O’Neil",
+        "\r\nName\r\nAda Lee\r\n\r\n Sam  O’Neil \r\nSam O’Neil\r\n",
+        "Class 4B, autumn\n\nName;Level\nAda Lee;\n;\nSam O’Neil;\nSam O’Neil",
+        "Class 4B,,\nID,Last name,First name\n1,Lee,Ada\n2,O’Neil,Sam\n3,O’Neil,Sam",
+        "Ada\tLee\nSam\tO’Neil\nSam\tO’Neil",
+        "1,Ada Lee\n2,Sam O’Neil\n3,Sam O’Neil",
+        "sep=;\n“Pupil”;“Notes”\n“Ada Lee”;“x; y”\nSam O’Neil;\nSam O’Neil;",
+    ] {
+        let names: Vec<String> = class(text).unwrap().into_iter().map(|pupil| pupil.name).collect();
+        assert_eq!(names, ["Ada Lee", "Sam O’Neil", "Sam O’Neil"], "{text}");
+    }
+    assert_eq!(class("Lee, Ada\nRuiz, Ben").unwrap()[1].name, "Ruiz, Ben");
+    for text in ["Large Print,name,LANG,level\nYes,Ada,Español,HARD", "Ada, hard, es, yes"] {
+        let pupil = &class(text).unwrap()[0];
+        assert_eq!(
+            (pupil.name.as_str(), pupil.level, pupil.language.as_deref(), pupil.large_print),
+            ("Ada", Some(Level::Hard), Some("es"), Some(true))
+        );
+    }
+}
+
+#[test]
+fn a_doubtful_class_list_names_its_line() {
+    for (text, line, cause) in [
+        ("name,level\nAda,easy\n\nBen,hrad", 4, "unknown level"),
+        ("name,levle\nAda,easy", 1, "unknown column"),
+        ("name,level,level\nAda,easy,hard", 1, "repeated"),
+        ("name,large_print\nAda,maybe", 2, "neither yes nor no"),
+        ("name,level\n,easy", 2, "name"),
+        ("name,level\nLee,Ada,easy", 2, "more cells"),
+        ("Ada,9\nBen,10", 1, "not clear"),
+        ("Ada\n\"Ben\nCy\nDi", 2, "quotation mark"),
+    ] {
+        let error = class(text).unwrap_err();
+        assert!(error.line() == Some(line) && error.message().contains(cause), "{text}\n{error}");
+    }
+}
+
+fn step() -> impl Strategy<Value = String> {
+    let shapes = prop::sample::select(
+        &[
+            "square: { corners: [@, @, @, @], side: #in }",
+            "isosceles: { apex: @, base: [@, @], width: #cm, height: #in }",
+            "circle: { centre: @, diameter: #in }",
+            "diameter: { ends: [@, @], angle: # }",
+            "diameter: { ends: [@, @], halving: [@, @] }",
+            "around: { names: [@, @, @] }",
+            "divide: { line: [@, @], names: [@, @] }",
+            "altitude: { from: @, to: [@, @], foot: @ }",
+            "crossing: { of: [[@, @], [@, @]], name: @ }",
+            "line: [@, @]",
+            "polygon: [@, @, @]",
+            "pool: { at: @, diameter: #in }",
+            "nested: { of: [a, b, c], names: [@, @, @], scale: # }",
+            "midpoints: { of: [a, b, c, d], names: [@, @, @, @] }",
+            "rub-out",
+        ][..],
+    );
+    let numbers = prop::sample::select(&["1", "6", "2/3", "0.01", "700"][..]);
+    (
+        shapes,
+        any::<[u8; 8]>(),
+        numbers,
+        prop::sample::select(&["", "", "", "guide", "ink-only", "play-only"][..]),
+    )
+        .prop_map(|(shape, dice, number, group)| {
+            let mut names = dice.iter().map(|roll| {
+                char::from(b'a' + if roll % 2 == 0 { roll / 2 % 4 } else { roll / 2 % 26 })
+            });
+            let step: String = shape
+                .replace('#', number)
+                .chars()
+                .map(|c| if c == '@' { names.next().unwrap() } else { c })
+                .collect();
+            if group.is_empty() { step } else { format!("{group}: [{step}]") }
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_construction_prints_or_gets_a_located_error(steps in prop::collection::vec(step(), 0..3)) {
+        let base = "square: { corners: [a, b, c, d], side: 5in }, midpoints: { of: [a, b, c, d], names: [1, 2, 3, 4] }, circle: { diameter: 4in }";
+        let yaml = format!("boards: {{ b: {{ steps: [{base}, {}] }} }}\ngames: {{ g: {{ board: b, move: none }} }}", steps.join(", "));
+        match Catalog::default().with_file(&Source::new("mine.yaml", &yaml).unwrap()) {
+            Err(error) => prop_assert!(error.line().is_some() && error.hint().is_some(), "{}", error),
+            Ok(catalog) => {
+                let (game, mut printer) = (catalog.game("g").unwrap(), crate::Printer::new(&catalog, crate::PrintOptions::default()).unwrap());
+                for printout in [printer.how_to_draw(&game, None), printer.win_lines(&game, false)] {
+                    prop_assert!(!printout.unwrap().sheet.to_svg(0).unwrap().contains("NaN"), "{}", yaml);
+                }
+                prop_assert!(!crate::Checker::new("en").unwrap().play(&game, "a").unwrap().sketch().is_empty());
+            }
+        }
+    }
+
+    #[test]
+    fn any_edit_of_a_file_is_read_or_refused_with_a_hint(at in 0..TRIANGLE.len(), cut in 0..6_usize, typed in "[\\[\\]{}:,&*!|>'\"“#\t\n é-]{0,3}") {
+        let (from, to) = (TRIANGLE.floor_char_boundary(at), TRIANGLE.floor_char_boundary(at + cut));
+        let text = format!("{}{typed}{}", &TRIANGLE[..from], &TRIANGLE[to..]).replace("extends: picaria, ", "");
+        let source = Source::new("mine.yaml", text).unwrap();
+        for error in [Catalog::default().with_file(&source).err(), Class::read(&source).err()].into_iter().flatten() {
+            prop_assert!(error.hint().is_some() && error.to_string().starts_with("error: "), "{}", error);
+        }
+    }
+
+    #[test]
+    fn any_length_is_in_range_or_refused(text in "[0-9 ,./½e-]{0,7}(in|cm|\"|pt|m| é|)|\\PC{0,6}") {
+        prop_assert!(text.parse::<Length>().into_iter().all(|length| (0.1..=20_000.0).contains(&length.mm())));
+        prop_assert!([text.as_str(); 2].join("x").parse::<crate::Paper>().into_iter().all(|paper| paper.width().mm() > 99.0));
+    }
+}

@@ -1,0 +1,101 @@
+//! Writes the objects out as a file, packing and compressing the small ones on every core.
+//!
+//! lopdf can do this too, but on one core and from a copy of every object. A class set has tens of
+//! thousands of structure elements, so those arrive here as bytes and never become objects.
+
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use lopdf::{Dictionary, Document, Object, Stream, Writer, dictionary};
+
+use crate::parallel;
+
+/// Objects in one object stream.
+const PACK: usize = 500;
+
+/// An object's number, and its text.
+pub type Written = (u32, Vec<u8>);
+
+pub struct Compressor(ZlibEncoder<Vec<u8>>);
+
+impl Compressor {
+    /// Page descriptions repeat themselves so much that a quick setting loses little.
+    pub fn quick() -> Self {
+        Self(ZlibEncoder::new(Vec::new(), Compression::new(2)))
+    }
+
+    pub fn stream(&mut self, mut entries: Dictionary, content: &[u8]) -> io::Result<Stream> {
+        self.0.write_all(content)?;
+        entries.set("Filter", "FlateDecode");
+        Ok(Stream::new(entries, self.0.reset(Vec::new())?))
+    }
+}
+
+/// `extra` holds objects whose numbers were reserved in `pdf`.
+pub fn write(mut pdf: Document, mut extra: Vec<Written>) -> io::Result<Vec<u8>> {
+    let mut streams = Vec::new();
+    for ((number, _), object) in std::mem::take(&mut pdf.objects) {
+        if matches!(object, Object::Stream(_)) {
+            streams.push((number, object));
+        } else {
+            let mut text = Vec::new();
+            Writer::write_object(&mut text, &object)?;
+            extra.push((number, text));
+        }
+    }
+    let packs: Vec<&[Written]> = extra.chunks(PACK).collect();
+    let first_pack = pdf.max_id + 1;
+    let table_number = first_pack + packs.len() as u32;
+
+    // Each entry is a kind and two numbers: free; at an offset; or in a pack, at an index.
+    let mut table = vec![(0_u8, 0_u32, 0_u16); table_number as usize + 1];
+    table[0].2 = u16::MAX;
+    for ((pack, members), stream) in
+        (first_pack..).zip(&packs).zip(parallel::map(&packs, |members| pack(members)))
+    {
+        (0..)
+            .zip(*members)
+            .for_each(|(index, (number, _))| table[*number as usize] = (2, pack, index));
+        streams.push((pack, stream?.into()));
+    }
+    let mut file = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n".to_vec();
+    for (number, stream) in streams {
+        table[number as usize] = (1, offset(&file)?, 0);
+        write_numbered(&mut file, number, &stream)?;
+    }
+
+    let start = offset(&file)?;
+    table[table_number as usize] = (1, start, 0);
+    let entry = |&(kind, first, second): &(u8, u32, u16)| {
+        [kind].into_iter().chain(first.to_be_bytes()).chain(second.to_be_bytes())
+    };
+    let mut entries = dictionary! { "Type" => "XRef", "Size" => table_number + 1, "W" => [1, 4, 2].map(Object::from).to_vec() };
+    entries.extend(&pdf.trailer);
+    let table =
+        Compressor::quick().stream(entries, &table.iter().flat_map(entry).collect::<Vec<_>>())?;
+    write_numbered(&mut file, table_number, &table.into())?;
+    writeln!(file, "startxref\n{start}\n%%EOF")?;
+    Ok(file)
+}
+
+fn offset(file: &[u8]) -> io::Result<u32> {
+    file.len().try_into().map_err(|_| io::ErrorKind::FileTooLarge.into())
+}
+
+fn write_numbered(file: &mut Vec<u8>, number: u32, object: &Object) -> io::Result<()> {
+    writeln!(file, "{number} 0 obj")?;
+    Writer::write_object(file, object)?;
+    writeln!(file, "\nendobj")
+}
+
+fn pack(members: &[Written]) -> io::Result<Stream> {
+    let (mut index, mut bodies) = (Vec::new(), Vec::new());
+    for (number, text) in members {
+        write!(index, "{number} {} ", bodies.len())?;
+        bodies.extend_from_slice(text);
+        bodies.push(b'\n');
+    }
+    let entries = dictionary! { "Type" => "ObjStm", "N" => members.len() as i64, "First" => index.len() as i64 };
+    Compressor::quick().stream(entries, &[index, bodies].concat())
+}

@@ -1,0 +1,275 @@
+//! The checker, through the public API: what it decides, and the reason that it gives.
+
+use merels::{Catalog, Checker, Query, Side};
+use serde_json::{Value, json};
+
+/// Checks `game | light | dark | options`, where the options are a side, `L,D`, `win=N` or `move=M`.
+fn check(case: &str) -> Value {
+    let parts: Vec<&str> = case.split('|').map(str::trim).collect();
+    let mut query = Query::default();
+    [query.light, query.dark] =
+        [parts[1], parts[2]].map(|points| points.split_whitespace().map(String::from).collect());
+    for option in parts[3].split_whitespace() {
+        match option.split_once(['=', ',']) {
+            Some(("win", moves)) => query.win_in = moves.parse().ok(),
+            Some(("move", play)) => query.answer = Some(play.into()),
+            Some((light, dark)) => {
+                query.in_hand = Some([light, dark].map(|count| count.parse().unwrap()))
+            }
+            None => query.turn = Some(option.parse::<Side>().unwrap()),
+        }
+    }
+    let report = Checker::new("en").unwrap().position(&game(parts[0]), &query).unwrap();
+    serde_json::from_str(&report.to_json().replace('\u{a0}', " ")).unwrap()
+}
+
+fn game(id_and_rules: &str) -> merels::Game {
+    let mut words = id_and_rules.split_whitespace();
+    let id = words.next().unwrap();
+    words
+        .fold(Catalog::built_in().unwrap(), |catalog, rule| catalog.with_rule(rule).unwrap())
+        .game(id)
+        .unwrap()
+}
+
+fn replay(id: &str, moves: &str) -> (Value, String) {
+    let report = Checker::new("en").unwrap().replay(&game(id), moves).unwrap();
+    (serde_json::from_str(&report.to_json()).unwrap(), report.sentences().join(" "))
+}
+
+#[test]
+fn an_impossible_position_gets_its_reason() {
+    for (case, reason) in [
+        ("tapatan | a1 a2 b1 c3 | b2 b3 c1 |", "too many counters: 4"),
+        ("tapatan | a1 | a1 |", "two counters on a1"),
+        ("tapatan | a1 | b2 | dark", "must be Light’s turn"),
+        ("tapatan | a1 b1 | |", "Taking turns cannot lead to that"),
+        ("tapatan | a1 b1 c1 | a3 b3 c3 |", "Both players have a row"),
+        ("tapatan | a1 b1 c1 | a3 b3 c2 | light", "Light had already won"),
+        ("marelle | b2 | |", "first counter may not go on b2"),
+        ("picaria-13 | c3 a1 | e5 |", "Nobody may use c3"),
+        ("shisima | 4 5 | 8 1 2 | 0,0", "nothing is ever taken"),
+        ("tapatan | a1 a2 b1 | b3 c2 c3 | light move=a1-a3 3,0", "too many counters: 6"),
+        ("achi | a1 a2 b1 c3 | a3 b2 b3 c2 | dark", ""),
+        ("nine-mens-morris | a1 d1 g1 | b2 d2 | 6,7", "has a mill, but Dark has not lost"),
+        ("nine-mens-morris | a1 d1 g4 | b2 | 6,7", "lost more counters"),
+    ] {
+        let facts = check(case);
+        assert_eq!(facts["valid"], reason.is_empty(), "{case}: {facts}");
+        assert!(facts["problems"].to_string().contains(reason), "{case}: {facts}");
+    }
+}
+
+#[test]
+fn a_position_with_no_other_fault_may_still_be_out_of_reach() {
+    let shisima = game("shisima");
+    let mut checker = Checker::new("en").unwrap();
+    let reachable: Vec<Value> = checker
+        .positions(&shisima)
+        .unwrap()
+        .map(|line| serde_json::from_str(&line).unwrap())
+        .collect();
+    assert_eq!(reachable.len(), 3200);
+    // Dark is hemmed in, so Dark cannot have just moved.
+    let facts = check("tapatan | a3 b2 c1 | a1 a2 b1 | light");
+    assert_eq!(facts["valid"], true, "placing could have led here");
+    let facts = check("tant-fant | a3 b2 c1 | a1 a2 b1 | light");
+    assert_eq!(facts["problems"], json!(["No sequence of moves leads here."]));
+}
+
+#[test]
+fn the_turn_and_hands_are_worked_out_where_the_counters_settle_them() {
+    let settled = |case| {
+        let facts = check(case);
+        (facts["turn"].clone(), facts["in_hand"].clone(), facts["turn_assumed"].clone())
+    };
+    assert_eq!(settled("tapatan | b2 | |"), (json!("dark"), json!([2, 3]), json!(false)));
+    assert_eq!(
+        settled("tapatan first=dark | | b2 |"),
+        (json!("light"), json!([3, 2]), json!(false))
+    );
+    assert_eq!(
+        settled("tapatan | a1 a3 b1 | a2 c1 c2 |"),
+        (json!("light"), json!([0, 0]), json!(true))
+    );
+    let mut query = Query::default();
+    [query.light, query.dark] =
+        [["a1", "d1", "b4"], ["a4", "b2", "g7"]].map(|points| points.map(String::from).into());
+    let error =
+        Checker::new("en").unwrap().position(&game("nine-mens-morris"), &query).unwrap_err();
+    assert!(error.hint().unwrap().contains("--in-hand"));
+}
+
+#[test]
+fn an_answer_is_marked_with_its_reason() {
+    for (case, correct, reason) in [
+        ("tapatan | a1 a3 b1 | a2 c1 c2 | win=2 move=a1-b2", true, "a1-b2 threatens"),
+        ("tapatan | a1 a3 b1 | a2 c1 c2 | win=1", false, "cannot force a win in 1 move"),
+        ("tapatan | a1 a3 b1 | a2 c1 c2 | move=b1-c2", false, "c2 is not empty"),
+        ("tapatan | a1 a3 b1 | a2 c1 c2 | move=a3-c3", false, "not the next point along a line"),
+        ("tapatan | a1 a3 b1 | a2 c1 c2 | move=b2", false, "no counter left to place"),
+        (
+            "tic-tac-toe | a1 b1 | a2 b2 | win=1 move=c3",
+            false,
+            "throws the win away, and even loses. After c3, O plays c2 and has a row.",
+        ),
+        (
+            "tic-tac-toe | a1 b2 | b1 c1 | win=1 move=a3",
+            false,
+            "still wins, but more slowly: it takes 2 moves, not 1",
+        ),
+        ("tic-tac-toe | a1 b2 | b1 c1 | win=2 move=a3", true, ""),
+        ("tic-tac-toe | | | move=a2", true, "keeps the draw"),
+        ("marelle | | | move=b2", false, "first counter may not go on b2"),
+        ("tsoro-yematatu | 1 2 7 | 3 4 5 | light move=1-6", true, ""),
+        (
+            "nine-mens-morris | a1 d1 g4 b6 c3 | a7 d7 f2 | light 0,0 win=1 move=g4-g1xf2",
+            true,
+            "leaves Dark only 2 counters",
+        ),
+        (
+            "nine-mens-morris | a1 d1 g4 b6 c3 | a7 d7 f2 | light 0,0 move=g4-g1",
+            false,
+            "must take one",
+        ),
+    ] {
+        let facts = check(case);
+        assert!(
+            facts["correct"] == correct && facts["reason"].as_str().unwrap().contains(reason),
+            "{case}: {facts}"
+        );
+    }
+}
+
+#[test]
+fn what_the_search_cannot_prove_is_unknown() {
+    let facts = check("nine-mens-morris | d2 | d6 | win=40");
+    assert_eq!(
+        [&facts["value"], &facts["plies"], &facts["correct"]],
+        [&json!("unknown"), &Value::Null, &Value::Null]
+    );
+    assert!(facts["searched_plies"].as_u64() >= Some(6) && facts["best"] == json!([]));
+}
+
+#[test]
+fn the_corners_of_the_mill_rules_hold() {
+    let captures = |case: &str, path: &str| {
+        let moves = check(case)["moves"].as_array().unwrap().clone();
+        moves
+            .iter()
+            .filter_map(|play| Some(play.as_str()?.strip_prefix(path)?.to_owned()))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let last_placing =
+        "nine-mens-morris | a1 d1 b2 f2 c3 e3 b6 f6 a4 | a7 d7 d2 d3 b4 f4 c5 e5 | 0,1";
+    assert_eq!(
+        captures(last_placing, "g7").split(' ').count(),
+        9,
+        "a mill on the last placing captures"
+    );
+    assert_eq!(
+        captures("nine-mens-morris | a1 d1 g4 b6 c3 | a7 d7 g7 | light 0,0", "g4-g1"),
+        "xa7 xd7 xg7",
+        "every counter is in a mill"
+    );
+    assert_eq!(
+        captures("nine-mens-morris | a1 d1 g4 b6 c3 | a7 d7 g7 f2 | light 0,0", "g4-g1"),
+        "xf2",
+        "a mill protects"
+    );
+    assert_eq!(
+        captures(
+            "nine-mens-morris protected_mills=no | a1 d1 g4 b6 c3 | a7 d7 g7 f2 | light 0,0",
+            "g4-g1"
+        ),
+        "xa7 xd7 xf2 xg7"
+    );
+    assert_eq!(
+        captures("nine-mens-morris | a1 d1 g4 g7 | b2 c3 f6 d5 | light 5,5", "g1"),
+        "xb2 xc3 xd5 xf6",
+        "a double mill takes one"
+    );
+    assert_eq!(
+        captures("nine-mens-morris | a1 d1 b6 | a7 d7 f2 c3 e4 | light 0,0", "b6-g1")
+            .split(' ')
+            .count(),
+        5,
+        "flying captures"
+    );
+    assert_eq!(
+        captures("nine-mens-morris flying=no | a1 d1 b6 | a7 d7 f2 c3 e4 | light 0,0", "b6-g"),
+        ""
+    );
+}
+
+#[test]
+fn a_replayed_game_ends_as_the_rules_say() {
+    for (id, moves, status, winner, words) in [
+        (
+            "tic-tac-toe",
+            "1. B2, A2; 2. a1, c3 3. c1 a3 4. b1",
+            "won",
+            json!("light"),
+            "Move 2, O’s a2, turned a draw into a loss",
+        ),
+        ("tic-tac-toe", "a1 a2 a3 b1 c1 b3 c3 c2 b2", "won", json!("light"), "X has won"),
+        ("tic-tac-toe", "b2 a1 c3 a3 a2 c2 b1 b3 c1", "drawn", Value::Null, "the board is full"),
+        ("achi", "a1 a2 a3 b2 b3 b1 c1 c2", "playing", Value::Null, ""),
+        ("achi", "a1 b2 a2 a3 b1 c1", "won", json!("dark"), "Dark has won"),
+        (
+            "shisima light_start=3,4,5,6 dark_start=7,8,1,2",
+            "4-9",
+            "won",
+            json!("light"),
+            "Dark is blocked",
+        ),
+        (
+            "shisima light_start=3,4,5,6 dark_start=7,8,1,2 blocked=passes",
+            "4-9 pass",
+            "playing",
+            Value::Null,
+            "draw",
+        ),
+        ("shisima", "4-3 8-7 3-4 7-8 4-3 8-7 3-4 7-8", "drawn", Value::Null, "three times"),
+        ("five-mens-morris", "a1 a3 c1 c2 b2 b3 e3 e1 d2 d3", "playing", Value::Null, ""),
+        (
+            "six-mens-morris",
+            "a1 a3 c1 e1 b2 b3 c2 d3 d2xe1 e1 a5 c5",
+            "won",
+            json!("dark"),
+            "Light is blocked",
+        ),
+    ] {
+        let (facts, text) = replay(id, moves);
+        assert!(
+            facts["status"] == status && facts["winner"] == winner && text.contains(words),
+            "{moves}: {text}"
+        );
+    }
+}
+
+#[test]
+fn a_full_board_draws_twelve_mens_morris() {
+    let moves = "a1 d1 g1 a4 a7 g4 d7 g7 d2 b2 f2 b4 f4 b6 f6 d6 c3 d3 e4 e3 c4 c5 d5 e5";
+    let moves = moves.replace("b4 f4 b6 f6 d6", "b6 b4 f4 f6 d6");
+    let (facts, text) = replay("twelve-mens-morris", &moves);
+    assert!(facts["status"] == "drawn" && text.contains("the board is full"), "{text}");
+}
+
+#[test]
+fn a_replay_stops_at_the_first_illegal_move() {
+    for (id, moves, number, words) in [
+        ("tapatan", "b2 a1 b2 c3", 3, "Move 3, by Light: b2 is not allowed. b2 is not empty."),
+        ("tapatan", "a1 a2 b1 b2 c1 c2", 6, "already over"),
+        ("shisima", "4-3 8-7 3-4 7-8 4-3 8-7 3-4 7-8 4-3", 9, "already over"),
+    ] {
+        let (facts, text) = replay(id, moves);
+        assert!(
+            facts["valid"] == false
+                && facts["played"].as_array().unwrap().len() == number - 1
+                && text.contains(words),
+            "{text}"
+        );
+    }
+}

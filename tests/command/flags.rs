@@ -1,0 +1,136 @@
+//! Exit statuses, streams and JSON: what scripts rely on.
+
+use serde_json::json;
+
+use crate::Folder;
+
+#[test]
+fn the_exit_status_tells_no_from_unusable() {
+    let folder = Folder::new();
+    folder.write("empty.yaml", "");
+    folder.write("false.yaml", "puzzles:\n  - { game: tapatan, light: b2, dark: a1 }\n  - { game: tapatan, light: b2, dark: a1, win_in: 1 }\n");
+    folder.write("emoji.txt", "Ada\nBen 😀\n");
+    for (line, status, words) in [
+        ("check tapatan --light a1,a3,b1 --dark a2,c1,c2 --win-in 2 --answer a1-b2", 0, "Right."),
+        ("check \"Nine Men’s Morris\" --moves \"1. d2 d6\"", 0, "unknown"),
+        ("check tapatan --light a1,b1,c1 --dark a3,b3,c3", 1, "could not happen"),
+        ("check tapatan --moves \"b2 b2\"", 1, "Move 2"),
+        ("check --file false.yaml", 1, "1 right, 1 wrong"),
+        ("worksheet tapatan --puzzles false.yaml", 1, "false.yaml:3:5"),
+        ("check tapatn", 2, "did you mean `tapatan`?"),
+        ("check tapatan --light a4", 2, "no point `a4`"),
+        ("check V6WPV-7DX2D", 2, "has a mistake"),
+        ("check --file empty.yaml", 2, "is empty"),
+        ("check --file missing.yaml", 2, "cannot read missing.yaml"),
+        ("board tapatan --size 6", 2, "has no unit"),
+        ("board tapatan --size 12in", 2, "the largest that fits"),
+        ("board tapatan -o board.docx", 2, ".pdf, .svg or .png"),
+        ("board tapatan --lang fr", 2, "en, es"),
+        ("board tapatan --size 20m --tile", 2, "limit"),
+        ("solve tsoro-yematatu --rule counters=4", 2, "8 counters do not fit on 7 points"),
+        ("solve tapatan --rule countres=4", 2, "did you mean `counters`?"),
+        ("solve nine-mens-morris --positions", 2, "too many positions"),
+        ("worksheet tapatan --copies 0", 2, "limit"),
+        ("worksheet tapatan --copies 99999999", 2, "limit"),
+        ("worksheet tapatan --class emoji.txt", 2, "emoji.txt:2:1"),
+    ] {
+        let ran = folder.run(line);
+        assert!(
+            ran.status == status && format!("{}{}", ran.out, ran.err).contains(words),
+            "{line}: {}\n{}{}",
+            ran.status,
+            ran.out,
+            ran.err
+        );
+        assert!(status != 2 || ran.out.is_empty(), "{line}");
+    }
+    assert_eq!(folder.list(""), ["emoji.txt", "empty.yaml", "false.yaml"]);
+}
+
+#[test]
+fn json_has_its_promised_fields() {
+    let folder = Folder::new();
+    let has =
+        |line: &str, fields: serde_json::Value| {
+            let found = &folder.json(line)[0];
+            fields.as_object().unwrap().iter().for_each(|(name, value)| {
+                assert_eq!(found.get(name), Some(value), "{line}: {name}")
+            });
+        };
+    has(
+        "solve tapatan --json",
+        json!({ "positions": 5390, "wins": 2997, "losses": 1185, "draws": 1208, "value": "win", "plies": 9 }),
+    );
+    has("solve nine-mens-morris --perft 3 --json", json!({ "nodes": 12144 }));
+    has(
+        "solve tapatan --positions",
+        json!({ "light": [], "dark": [], "turn": "light", "in_hand": [3, 3], "value": "win", "plies": 9 }),
+    );
+    has("list --json", json!({ "id": "tic-tac-toe", "name": "Tic-tac-toe", "links": [] }));
+    has(
+        "check tic-tac-toe --light a1,b1,b3,c2 --dark a2,a3,b2,c3 --answer c1 --json",
+        json!({
+            "valid": true, "problems": [], "turn": "light", "status": "playing", "winner": null, "moves": ["c1"],
+            "value": "win", "plies": 1, "best": ["c1"], "correct": true, "reason": "c1 makes the row a1 b1 c1.",
+        }),
+    );
+}
+
+#[test]
+fn every_printed_code_marks_its_answers() {
+    let folder = Folder::new();
+    for puzzle in
+        folder.json("worksheet shisima --count 18 --json")[0]["puzzles"].as_array().unwrap()
+    {
+        let (code, answer) = (
+            puzzle["code"].as_str().unwrap().to_lowercase(),
+            puzzle["answers"][0].as_str().unwrap(),
+        );
+        folder.ok(&format!("check {code} --answer {answer}"));
+        let wrong = match answer {
+            "yes" => "no",
+            "no" => "yes",
+            "draw" => "dark",
+            "light" | "dark" => "draw",
+            _ => "1-5",
+        };
+        assert_eq!(folder.run(&format!("check {code} --answer {wrong}")).status, 1, "{puzzle}");
+    }
+}
+
+#[test]
+fn paper_comes_from_the_locale_and_a_seed_repeats_a_set() {
+    let folder = Folder::new();
+    let american = folder.command("board tapatan").env("LC_ALL", "en_US.UTF-8").output().unwrap();
+    assert!(
+        String::from_utf8_lossy(&american.stdout).contains("Paper: Letter")
+            && folder.ok("board tapatan").contains("Paper: A4")
+    );
+    let new = folder.json("worksheet achi --seed new --json");
+    assert_eq!(folder.json(&format!("worksheet achi --seed {} --json", new[0]["seed"])), new);
+    assert_ne!(folder.json("worksheet achi --json")[0]["puzzles"], new[0]["puzzles"]);
+}
+
+#[test]
+fn bottle_caps_that_would_not_fit_get_the_size_at_which_they_would() {
+    let folder = Folder::new();
+    assert!(folder.run("board nine-mens-morris --counter 30mm").err.contains("--size 18cm"));
+    assert_eq!(folder.run("counters nine-mens-morris --counter 30mm --size 18cm").err, "");
+}
+
+#[test]
+fn colour_can_be_turned_off() {
+    let folder = Folder::new();
+    let has_colour = |name: &str| {
+        folder
+            .command("board nothing")
+            .env("CLICOLOR_FORCE", "1")
+            .env_remove("NO_COLOR")
+            .env(name, "1")
+            .output()
+            .unwrap()
+            .stderr
+            .contains(&0x1b)
+    };
+    assert!(has_colour("ANYTHING") && !has_colour("NO_COLOR"));
+}

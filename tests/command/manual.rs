@@ -1,0 +1,79 @@
+//! The manual's examples run, and the README's pictures are current.
+
+use std::path::{Path, PathBuf};
+
+use crate::Folder;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
+    std::fs::read_dir(root().join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file())
+}
+
+/// In a fenced block, `title="name"` saves a file. In a `console` block, each `$ merels` line is
+/// run, and the lines under it must be in what it prints, in order. It must succeed unless it ends
+/// in `# exit N`.
+#[test]
+fn every_example_in_the_manual_runs() {
+    let mut commands = 0;
+    for page in files_in("docs")
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+        .chain([root().join("README.md")])
+    {
+        let folder = Folder::new();
+        for example in files_in("docs/examples") {
+            folder.write(
+                &format!("docs/examples/{}", example.file_name().unwrap().display()),
+                std::fs::read(&example).unwrap(),
+            );
+        }
+        for block in std::fs::read_to_string(&page).unwrap().split("```").skip(1).step_by(2) {
+            let (info, body) = block.split_once('\n').unwrap();
+            if let Some(name) = info.split('"').nth(1) {
+                folder.write(name, body);
+            }
+            for example in body.split("$ merels ").skip(1).filter(|_| info == "console") {
+                let (line, shown) = example.split_once('\n').unwrap();
+                let (line, status) = line
+                    .split_once("# exit ")
+                    .map_or((line, 0), |(line, status)| (line, status.parse().unwrap()));
+                let ran = folder.run(line.split(" > ").next().unwrap());
+                let printed = format!("{}{}", ran.err, ran.out).replace('\\', "/");
+                let rest = shown
+                    .lines()
+                    .map(|shown| shown.trim().replace('\\', "/"))
+                    .try_fold(printed.as_str(), |rest, shown| Some(rest.split_once(&shown)?.1));
+                assert!(
+                    ran.status == status && rest.is_some(),
+                    "{}: merels {line}\n{printed}",
+                    page.display()
+                );
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands > 30);
+}
+
+#[test]
+fn the_samples_are_what_merels_prints_today() {
+    let folder = Folder::new();
+    for (command, name) in [("board shisima", "board.svg"), ("worksheet tapatan", "worksheet.svg")]
+    {
+        let command = format!("{command} --paper letter -o {name}");
+        folder.ok(&command);
+        let sample = root().join("output/samples").join(name);
+        if std::env::var_os("UPDATE_SAMPLES").is_some() {
+            std::fs::write(&sample, folder.read(name)).unwrap();
+        }
+        assert!(
+            std::fs::read(sample).unwrap() == folder.read(name),
+            "{name} is out of date: run the tests with UPDATE_SAMPLES=1"
+        );
+    }
+}

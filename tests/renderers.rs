@@ -1,0 +1,75 @@
+//! Renderers that are not ours show the PDF and the SVG of a page alike, and like our own PNG.
+
+use std::path::Path;
+use std::process::Command;
+
+use merels::{BoardOptions, Border, Catalog, Length, PrintOptions, Printer, WorksheetOptions};
+
+/// How dark each cell of a coarse grid is. Renderers smooth edges differently, but agree on this.
+fn darkness(path: &Path) -> Vec<f64> {
+    const CELL: usize = 20;
+    let mut decoder =
+        png::Decoder::new(std::io::BufReader::new(std::fs::File::open(path).unwrap()));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let image = reader.next_frame(&mut pixels).unwrap();
+    let (columns, rows) = (image.width as usize / CELL, image.height as usize / CELL);
+    let dark = |x: usize, y: usize| {
+        1.0 - f64::from(pixels[y * image.line_size + x * image.color_type.samples()]) / 255.0
+    };
+    let cell = |index: usize| {
+        (0..CELL * CELL)
+            .map(|at| dark(index % columns * CELL + at % CELL, index / columns * CELL + at / CELL))
+            .sum::<f64>()
+    };
+    (0..columns * rows).map(|index| cell(index) / (CELL * CELL) as f64).collect()
+}
+
+#[test]
+#[ignore = "needs pdftocairo and rsvg-convert: .ci/run installs them and runs it"]
+fn the_three_formats_look_alike() {
+    let (catalog, folder) = (Catalog::built_in().unwrap(), tempfile::tempdir().unwrap());
+    let mut printer = Printer::new(&catalog, PrintOptions::default()).unwrap();
+    let (mut bordered, mut tiled) = (BoardOptions::default(), BoardOptions::default());
+    bordered.border = Some(Border::Waves);
+    (tiled.tile, tiled.size) = (true, Some(Length::from_mm(300.0)));
+    for id in ["tapatan", "shisima", "tsoro-yematatu", "nine-mens-morris"] {
+        let game = catalog.game(id).unwrap();
+        let worksheet = printer.worksheet(&game, &WorksheetOptions::default()).unwrap();
+        for (document, page) in [
+            (printer.board(&game, &bordered).unwrap().sheet, 0),
+            (printer.board(&game, &tiled).unwrap().sheet, 1),
+            (printer.how_to_draw(&game, None).unwrap().sheet, 0),
+            (worksheet.sheet, 0),
+            (worksheet.key.unwrap(), 0),
+        ] {
+            let path = |name: &str| folder.path().join(name);
+            std::fs::write(path("page.pdf"), document.to_pdf().unwrap()).unwrap();
+            std::fs::write(path("page.svg"), document.to_svg(page).unwrap()).unwrap();
+            std::fs::write(path("own.png"), document.to_png(page).unwrap()).unwrap();
+            let poppler =
+                format!("pdftocairo -png -r 150 -singlefile -f {} page.pdf pdf", page + 1);
+            for line in [poppler.as_str(), "rsvg-convert -d 150 -p 150 -o svg.png page.svg"] {
+                let words: Vec<&str> = line.split(' ').collect();
+                assert!(
+                    Command::new(words[0])
+                        .args(&words[1..])
+                        .current_dir(&folder)
+                        .status()
+                        .unwrap()
+                        .success()
+                );
+            }
+            let [pdf, svg, own] =
+                ["pdf.png", "svg.png", "own.png"].map(|name| darkness(&path(name)));
+            assert!(
+                pdf.iter().sum::<f64>() > 20.0 && pdf.len() == svg.len() && pdf.len() == own.len()
+            );
+            for other in [svg, own] {
+                let worst = pdf.iter().zip(other).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
+                assert!(worst < 0.12, "{}: a cell differs by {worst:.2}", document.title());
+            }
+        }
+    }
+}

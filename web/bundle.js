@@ -1,0 +1,50 @@
+// Folds the page, its script, the engine and the fonts into one HTML file.
+
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+const LIMIT = 6_000_000;
+
+/** @param {string} entry */
+function script(entry) {
+  const options = { bundle: true, minify: true, write: false, loader: { ".yaml": "text" } };
+  const { outputFiles } = buildSync({ .../** @type {object} */ (options), entryPoints: [entry] });
+  return (outputFiles?.[0].text ?? "").replaceAll("</script", "<\\/script");
+}
+
+const engine = readFileSync(".tools/pkg/merels_web_bg.wasm");
+
+/**
+ * The engine carries the fonts already, so the page is told where to find them in it.
+ * @param {string} name
+ */
+function fontRange(name) {
+  const font = readFileSync(`../assets/fonts/${name}.ttf`);
+  const start = engine.indexOf(font);
+  if (start < 0) throw new Error(`${name} is not in the engine`);
+  return [start, start + font.length];
+}
+
+/** @type {Record<string, string>} */
+const parts = {
+  style: script("page/style.css"),
+  main: script("page/main.js"),
+  worker: script("page/worker.js"),
+  engine: gzipSync(engine, { level: 9 }).toString("base64"),
+  fonts: JSON.stringify({ 400: fontRange("Andika-Regular"), 700: fontRange("Andika-Bold") }),
+  licences: ["../LICENSE-MIT", "../assets/fonts/OFL.txt"]
+    .map((path) => readFileSync(path, "utf8"))
+    .join("\n"),
+};
+const html = readFileSync("page/index.html", "utf8").replace(
+  /\/\* insert (\w+) \*\//g,
+  (_, name) => parts[name],
+);
+const size = Buffer.byteLength(html);
+if (size > LIMIT) throw new Error(`the page is ${size} bytes, over the limit of ${LIMIT}`);
+
+mkdirSync("dist", { recursive: true });
+writeFileSync("dist/merels.html.tmp", html);
+renameSync("dist/merels.html.tmp", "dist/merels.html");
+console.log(`Wrote web/dist/merels.html (${(size / 1e6).toFixed(2)} MB)`);

@@ -1,0 +1,123 @@
+//! The page's choices, as the options that the command line would pass.
+
+use merels::{
+    BoardOptions, Catalog, Class, CounterOptions, Lines, PackOptions, PrintOptions, Printer,
+    Printout, PuzzleFile, Result, Source, WorksheetOptions,
+};
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Sheet {
+    #[default]
+    Board,
+    WinLines,
+    Worksheet,
+    Questions,
+    Rules,
+    HowToDraw,
+    Counters,
+    Record,
+    Design,
+    History,
+    Pack,
+}
+
+/// Text that is empty stands for a choice that was not made.
+#[derive(Clone, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Job {
+    game: String,
+    sheet: Sheet,
+    paper: String,
+    language: String,
+    mono: bool,
+    large_print: bool,
+    size: String,
+    tile: bool,
+    labels: bool,
+    lines: String,
+    border: String,
+    blank: bool,
+    level: String,
+    seed: Option<u64>,
+    count: Option<usize>,
+    copies: Option<usize>,
+    class: String,
+    duplex: bool,
+    /// A teacher's own positions, as the entries of a puzzle file.
+    puzzles: Vec<Json>,
+}
+
+fn chosen<T: std::str::FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+    (!text.trim().is_empty()).then(|| text.parse()).transpose()
+}
+
+impl Job {
+    pub fn print(
+        &self,
+        catalog: &Catalog,
+        printer: &mut Printer,
+        mut options: PrintOptions,
+    ) -> Result<Printout> {
+        (options.paper, options.language) = (self.paper.parse()?, self.language.clone());
+        (options.mono, options.large_print) = (self.mono, self.large_print);
+        printer.set_options(options)?;
+        let game = catalog.game(&self.game)?;
+        match self.sheet {
+            Sheet::Board => printer.board(&game, &self.board()?),
+            Sheet::WinLines => printer.win_lines(&game, self.blank),
+            Sheet::Worksheet => printer.worksheet(&game, &self.worksheet(catalog)?),
+            Sheet::Questions => printer.questions(&game),
+            Sheet::Rules => printer.rules(&game),
+            Sheet::HowToDraw => printer.how_to_draw(&game, None),
+            Sheet::Counters => printer.counters(&game, &CounterOptions::default()),
+            Sheet::Record => printer.record(&game),
+            Sheet::Design => printer.design(&game),
+            Sheet::History => printer.history(),
+            Sheet::Pack => {
+                let mut options = PackOptions::default();
+                (options.worksheet, options.duplex) = (self.worksheet(catalog)?, self.duplex);
+                printer.pack(&[game], &options)
+            }
+        }
+    }
+
+    /// The names that were read from the class list.
+    pub fn pupils(&self) -> Result<Vec<String>> {
+        Ok(self.class()?.iter().flat_map(Class::pupils).map(|pupil| pupil.name.clone()).collect())
+    }
+
+    fn class(&self) -> Result<Option<Class>> {
+        let is_used =
+            matches!(self.sheet, Sheet::Worksheet | Sheet::Pack) && !self.class.trim().is_empty();
+        is_used.then(|| Class::read(&Source::new("class list", &self.class)?)).transpose()
+    }
+
+    fn board(&self) -> Result<BoardOptions> {
+        let mut options = BoardOptions::default();
+        (options.size, options.border) = (chosen(&self.size)?, chosen(&self.border)?);
+        (options.tile, options.labels) = (self.tile, self.labels);
+        options.lines = match self.lines.as_str() {
+            "trace" => Lines::Trace,
+            "dots" => Lines::Dots,
+            _ => Lines::Solid,
+        };
+        Ok(options)
+    }
+
+    fn worksheet(&self, catalog: &Catalog) -> Result<WorksheetOptions> {
+        let mut options = WorksheetOptions::default();
+        (options.level, options.class) = (chosen(&self.level)?, self.class()?);
+        options.seed = self.seed.unwrap_or(options.seed);
+        options.count = self.count.unwrap_or(options.count);
+        options.copies = self.copies.unwrap_or(options.copies);
+        if !self.puzzles.is_empty() {
+            // JSON is YAML.
+            let file = Source::new("my puzzles", json!({ "puzzles": self.puzzles }).to_string())?;
+            options.puzzles = Some(PuzzleFile::read(&file, catalog, None)?);
+        }
+        Ok(options)
+    }
+}

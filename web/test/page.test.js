@@ -1,0 +1,228 @@
+// Drives web/dist/merels.html from a file URL in headless Chromium.
+// MERELS names the command to compare with, and SCREENSHOTS a folder to save each view in.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const PAGE = new URL("../dist/merels.html", import.meta.url).href;
+const MERELS = process.env.MERELS ?? fileURLToPath(new URL("../../target/release/merels", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "merels-page-"));
+const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+const merels = (...words) => execFileSync(MERELS, words, { cwd: scratch, encoding: "utf8", stdio: "pipe" });
+const written = (name) => readFileSync(join(scratch, name));
+
+/** Runs `steps` on a fresh page, and fails on any request or console error. */
+function scenario(name, steps, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({
+      locale: "en-GB",
+      viewport: { width: 1280, height: 860 },
+      ...options,
+    });
+    const page = await context.newPage();
+    const trouble = [];
+    context.on(
+      "request",
+      (request) =>
+        /^(blob|data):/.test(request.url()) || request.url().startsWith(PAGE) || trouble.push(request.url()),
+    );
+    page.on(
+      "console",
+      (message) => ["error", "warning"].includes(message.type()) && trouble.push(message.text()),
+    );
+    page.on("pageerror", (error) => trouble.push(error.message));
+    await page.goto(PAGE);
+    await page.locator("[data-game]").first().waitFor();
+    await steps(page);
+    assert.deepEqual(trouble, []);
+    await context.close();
+  });
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`button[name=${name}]`)]);
+  return readFileSync(await download.path());
+}
+
+async function shoot(page, name) {
+  const size = page.viewportSize();
+  for (const [width, height] of [
+    [768, 1024],
+    [1280, 860],
+  ]) {
+    await page.setViewportSize({ width, height });
+    assert.ok(
+      await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      `${name} is too wide`,
+    );
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${width}.png`) });
+  }
+  await page.setViewportSize(size);
+}
+
+const says = (page, words) => page.getByText(words).first().waitFor();
+const point = (page, name) => page.locator(`[data-point="${name}"]`);
+
+scenario("a lesson downloads with the same bytes as the command line's", async (page) => {
+  assert.equal(await page.locator("[data-game]").count(), 16);
+  await shoot(page, "gallery");
+  await page.click("[data-game=shisima]");
+  await page.locator(".paper svg").waitFor();
+  merels("board", "shisima", "--paper", "a4", "-o", "board.pdf");
+  assert.ok((await downloaded(page, "download")).equals(written("board.pdf")));
+
+  const list = "name,lang,large_print\n<img src=x onerror=alert(1)>,,\nInés,es,\nKim,,yes\n";
+  await page.selectOption("[name=sheet]", "pack");
+  await page.selectOption("[name=paper]", "letter");
+  await page.check("[name=mono]");
+  await page.fill("[name=class]", list);
+  await says(page, "3 pupils, from <img src=x onerror=alert(1)> to Kim.");
+  assert.equal(await page.locator("img").count(), 0);
+  writeFileSync(join(scratch, "class.csv"), list);
+  merels("pack", "shisima", "--class", "class.csv", "--mono", "--paper", "letter", "-o", "pack.pdf");
+  assert.ok((await downloaded(page, "download")).equals(written("pack.pdf")));
+  assert.ok((await downloaded(page, "download-key")).equals(written("pack-key.pdf")));
+
+  await page.fill("[name=class]", "Ada Okoye\nBen Ruiz");
+  await page.uncheck("[name=mono]");
+  await page.selectOption("[name=sheet]", "worksheet");
+  await says(page, "Page 1 of 2");
+  await shoot(page, "print");
+});
+
+scenario(
+  "puzzles found by search are the command line's too, and long work can be cancelled",
+  async (page) => {
+    await page.click("[data-game=nine-mens-morris]");
+    await page.selectOption("[name=sheet]", "worksheet");
+    await page.locator("[name=download-key]").waitFor();
+    merels("worksheet", "nine-mens-morris", "--paper", "a4", "-o", "nine.pdf");
+    assert.ok((await downloaded(page, "download")).equals(written("nine.pdf")));
+
+    await page.fill("[name=copies]", "5000");
+    await page.click("[name=cancel]");
+    await page.locator(".activity").waitFor({ state: "hidden" });
+    await page.selectOption("[name=sheet]", "board");
+    await page.fill("[name=size]", "40 cm");
+    await says(page, "the largest that fits is");
+    await page.check("[name=tile]");
+    await says(page, /Page 1 of \d\d?/);
+  },
+);
+
+scenario("a position is set up, marked and added to a worksheet", async (page) => {
+  await page.click("nav >> text=Check");
+  for (const name of ["a1", "a3", "b1"]) await point(page, name).click();
+  await says(page, "could not happen");
+  await page.check("[name=tool][value=dark]");
+  for (const name of ["a2", "c1", "c2"]) await point(page, name).click();
+  await says(page, "Light wins in 2 moves");
+  await page.click("[name=add]");
+  await page.fill("[name=answer]", "a1 – c3");
+  await page.press("[name=answer]", "Enter");
+  await says(page, "c3 is not the next point along a line from a1");
+  await page.check("[name=tool][value=move]");
+  for (const name of ["a1", "b2"]) await point(page, name).click();
+  await says(page, /^Right\. a1-b2/);
+  await shoot(page, "check");
+  writeFileSync(
+    join(scratch, "own.yaml"),
+    "puzzles: [{ game: tapatan, light: [a1, a3, b1], dark: [a2, c1, c2] }]",
+  );
+  merels("worksheet", "tapatan", "--puzzles", "own.yaml", "--paper", "a4", "-o", "own.pdf");
+  assert.ok((await downloaded(page, "download")).equals(written("own.pdf")));
+
+  const [{ code, answers }] = JSON.parse(merels("worksheet", "tsoro-yematatu", "--json")).puzzles;
+  await page.fill("[name=code]", code.toLowerCase());
+  await page.press("[name=code]", "Enter");
+  await says(page, "Win now.");
+  assert.equal(await page.getByText("Answer:").count(), 0);
+  await page.fill("[name=answer]", answers[0]);
+  await page.press("[name=answer]", "Enter");
+  await says(page, /^Right\./);
+});
+
+scenario(
+  "two players take turns by touch, make a mill and undo",
+  async (page) => {
+    await page.tap("nav >> text=Play");
+    await page.selectOption("[name=game]", "nine-mens-morris");
+    for (const name of ["a1", "b2", "d1", "d2", "g1"]) await page.locator(`.open[data-point=${name}]`).tap();
+    await says(page, "Light takes a counter");
+    await point(page, "b2").tap();
+    await says(page, "g1xb2");
+    await page.tap("[name=undo]");
+    await says(page, "Light to play · 7 in hand");
+    assert.equal(await page.locator(".record li").count(), 4);
+  },
+  { hasTouch: true },
+);
+
+scenario("the perfect computer beats a keyboard player who opens on a side", async (page) => {
+  await page.click("nav >> text=Play");
+  await page.selectOption("[name=opponent]", "perfect");
+  await page.check("[name=marks]");
+  await page.locator('[aria-label="b2, empty, wins"]').waitFor();
+  await page.locator('[aria-label="a2, empty, loses"]').press("Enter");
+  await page.locator(".record li").nth(1).waitFor();
+  await page.locator(".open").first().waitFor();
+  await shoot(page, "play");
+  while (!(await page.locator(".status.over").count())) {
+    await page
+      .locator(".open")
+      .first()
+      .press("Enter", { timeout: 300 })
+      .catch(() => {});
+  }
+  await says(page, "Dark has won");
+});
+
+scenario("an invented game is redrawn, faulted at its line, kept, saved and printed", async (page) => {
+  await page.click("nav >> text=Invent");
+  await says(page, "10 rows");
+  await says(page, "With best play");
+  await shoot(page, "invent");
+  await page.selectOption("[name=example]", "hexagon");
+  await says(page, "3 rows");
+  const draft = (await page.inputValue("[name=yaml]")).replace("en: Hexagon", "en: <b>Honeycomb</b>");
+  await page.fill("[name=yaml]", draft.replace("polygon", "poligon"));
+  await says(page, "did you mean `polygon`?");
+  assert.equal(await page.textContent(".gutter .faulty"), "9");
+  await page.fill("[name=yaml]", draft);
+  await page.reload();
+  await page.getByRole("heading", { name: "<b>Honeycomb</b>" }).waitFor();
+  writeFileSync(join(scratch, "mine.yaml"), await downloaded(page, "save"));
+  assert.equal(written("mine.yaml").toString(), draft);
+
+  await page.click("[name=print]");
+  await page.locator(".paper svg").waitFor();
+  merels("board", "hexagon", "--games", "mine.yaml", "--paper", "a4", "-o", "mine.pdf");
+  assert.ok((await downloaded(page, "download")).equals(written("mine.pdf")));
+});
+
+scenario(
+  "a browser set to Mexican Spanish gets Spanish on Letter",
+  async (page) => {
+    await says(page, "Molino de nueve");
+    await page.click("[data-game=tapatan]");
+    await page.selectOption("[name=sheet]", "rules");
+    await page.locator('.paper [aria-label="Cómo jugar a Tapatan"]').waitFor();
+    merels("rules", "tapatan", "--lang", "es", "--paper", "letter", "-o", "reglas.pdf");
+    assert.ok((await downloaded(page, "download")).equals(written("reglas.pdf")));
+    await shoot(page, "spanish");
+  },
+  { locale: "es-MX" },
+);
