@@ -117,7 +117,15 @@ fn tidy(text: &str) -> String {
             line.chars().filter_map(visible).nfc().collect()
         }
     };
-    text.split_inclusive('\n').map(tidy_line).collect()
+    // Text copied from a web page may bring its code fence along.
+    let is_fenced = text.trim_start_matches(['\u{feff}', '\n']).starts_with("```");
+    text.split_inclusive('\n')
+        .map(
+            |line| {
+                if is_fenced && line.contains("```") { "\n".to_owned() } else { tidy_line(line) }
+            },
+        )
+        .collect()
 }
 
 /// Straightens the curly quotes that a word processor put round whole values.
@@ -188,6 +196,7 @@ mod tests {
         };
         assert_eq!(read("\u{feff}name: Picaría\r\nsize: 6\u{a0}in\r\n"), clean);
         assert_eq!(read("name: Picari\u{301}a\rsize: 6 in\r"), clean);
+        assert_eq!(read(format!("```yaml\n{clean}```")).trim(), clean.trim());
         assert_eq!(read(b"name: Picar\xeda\nsize: 6\xa0in\n"), clean);
         assert_eq!(read(utf16(u16::to_le_bytes, &format!("\u{feff}{clean}"))), clean);
         assert_eq!(read(utf16(u16::to_le_bytes, clean)), clean);

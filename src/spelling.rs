@@ -8,11 +8,21 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 ///
 /// It holds only letters, digits and inner hyphens, so it is also safe as a file name.
 pub fn fold(text: &str) -> String {
-    if text.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+    let is_plain = |word: &str| {
+        !word.is_empty()
+            && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    };
+    if text.split('-').all(is_plain) {
         return text.to_owned();
     }
-    let kept = |c: &char| !is_combining_mark(*c) && !matches!(c, '\'' | '’' | '‘' | '`' | '´');
-    let letters: String = text.nfd().filter(kept).flat_map(char::to_lowercase).collect();
+    let kept = |c: &char| !is_combining_mark(*c) && !matches!(c, '\'' | '’' | '‘' | '`');
+    let letters: String = text
+        .chars()
+        .filter(|&c| c != '´')
+        .nfkd()
+        .filter(kept)
+        .flat_map(char::to_lowercase)
+        .collect();
     let words = letters.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-")
 }

@@ -46,7 +46,7 @@ impl Templates {
     /// for all. A new folder name adds a language.
     ///
     /// # Errors
-    /// If no built-in file has that name.
+    /// If no built-in file has that name, or `source` is empty.
     pub fn with_file(mut self, path: &str, source: Source) -> Result<Self> {
         let (language, typed) = path.rsplit_once('/').unwrap_or(("", path));
         let paths: Vec<String> = Self::built_in().map(|(path, _)| path).collect();
@@ -56,6 +56,10 @@ impl Templates {
             Error::new(format!("{} replaces no template", source.name()))
                 .with_hint(suggest(typed, names()))
         })?;
+        if source.text().trim().is_empty() {
+            return Err(Error::new(format!("{} is empty", source.name()))
+                .with_hint("delete it to use the built-in one"));
+        }
         self.own.insert((fold(language), name.to_owned()), source);
         Ok(self)
     }

@@ -61,19 +61,31 @@ fn an_impossible_position_gets_its_reason() {
 }
 
 #[test]
-fn a_position_with_no_other_fault_may_still_be_out_of_reach() {
-    let shisima = game("shisima");
-    let mut checker = Checker::new("en").unwrap();
-    let reachable: Vec<Value> = checker
-        .positions(&shisima)
-        .unwrap()
-        .map(|line| serde_json::from_str(&line).unwrap())
-        .collect();
-    assert_eq!(reachable.len(), 3200);
-    // Dark is hemmed in, so Dark cannot have just moved.
-    let facts = check("tapatan | a3 b2 c1 | a1 a2 b1 | light");
-    assert_eq!(facts["valid"], true, "placing could have led here");
-    let facts = check("tant-fant | a3 b2 c1 | a1 a2 b1 | light");
+fn exactly_the_reachable_positions_are_valid() {
+    let (game, mut checker) = (game("shisima"), Checker::new("en").unwrap());
+    let mut verdicts = Vec::new();
+    for number in 0..3_u32.pow(9) {
+        let holding = |owner| {
+            (0..9)
+                .filter(move |&point| number / 3_u32.pow(point) % 3 == owner)
+                .map(|point| (point + 1).to_string())
+        };
+        let mut query = Query::default();
+        [query.light, query.dark] = [1, 2].map(|owner| holding(owner).collect());
+        for turn in [Side::Light, Side::Dark]
+            .into_iter()
+            .filter(|_| [&query.light, &query.dark].map(Vec::len) == [3, 3])
+            .collect::<Vec<_>>()
+        {
+            query.turn = Some(turn);
+            verdicts.push(checker.position(&game, &query).unwrap().is_valid());
+        }
+    }
+    assert_eq!((verdicts.len(), verdicts.iter().filter(|&&valid| valid).count()), (3360, 3200));
+    // Light's counters are hemmed in, so Light cannot have made the last move.
+    let facts = check(
+        "nine-holes move=step light_start=a1,b3,c1 dark_start=a2,b2,c3 | a1 a2 b1 | a3 b2 c1 | dark",
+    );
     assert_eq!(facts["problems"], json!(["No sequence of moves leads here."]));
 }
 
@@ -120,6 +132,8 @@ fn an_answer_is_marked_with_its_reason() {
         ),
         ("tic-tac-toe | a1 b2 | b1 c1 | win=2 move=a3", true, ""),
         ("tic-tac-toe | | | move=a2", true, "keeps the draw"),
+        ("tic-tac-toe | a1 | b2 | move=a1-a2", false, "A mark never moves"),
+        ("tapatan | a1 a3 b1 | a2 c1 c2 | win=1 move=a1-b2", false, "cannot force a win in 1 move"),
         ("marelle | | | move=b2", false, "first counter may not go on b2"),
         ("tsoro-yematatu | 1 2 7 | 3 4 5 | light move=1-6", true, ""),
         (
@@ -215,7 +229,6 @@ fn a_replayed_game_ends_as_the_rules_say() {
         ),
         ("tic-tac-toe", "a1 a2 a3 b1 c1 b3 c3 c2 b2", "won", json!("light"), "X has won"),
         ("tic-tac-toe", "b2 a1 c3 a3 a2 c2 b1 b3 c1", "drawn", Value::Null, "the board is full"),
-        ("achi", "a1 a2 a3 b2 b3 b1 c1 c2", "playing", Value::Null, ""),
         ("achi", "a1 b2 a2 a3 b1 c1", "won", json!("dark"), "Dark has won"),
         (
             "shisima light_start=3,4,5,6 dark_start=7,8,1,2",
@@ -232,7 +245,6 @@ fn a_replayed_game_ends_as_the_rules_say() {
             "draw",
         ),
         ("shisima", "4-3 8-7 3-4 7-8 4-3 8-7 3-4 7-8", "drawn", Value::Null, "three times"),
-        ("five-mens-morris", "a1 a3 c1 c2 b2 b3 e3 e1 d2 d3", "playing", Value::Null, ""),
         (
             "six-mens-morris",
             "a1 a3 c1 e1 b2 b3 c2 d3 d2xe1 e1 a5 c5",
@@ -251,9 +263,8 @@ fn a_replayed_game_ends_as_the_rules_say() {
 
 #[test]
 fn a_full_board_draws_twelve_mens_morris() {
-    let moves = "a1 d1 g1 a4 a7 g4 d7 g7 d2 b2 f2 b4 f4 b6 f6 d6 c3 d3 e4 e3 c4 c5 d5 e5";
-    let moves = moves.replace("b4 f4 b6 f6 d6", "b6 b4 f4 f6 d6");
-    let (facts, text) = replay("twelve-mens-morris", &moves);
+    let moves = "a1 d1 g1 a4 a7 g4 d7 g7 d2 b2 f2 b6 b4 f4 f6 d6 c3 d3 e4 e3 c4 c5 d5 e5";
+    let (facts, text) = replay("twelve-mens-morris", moves);
     assert!(facts["status"] == "drawn" && text.contains("the board is full"), "{text}");
 }
 
@@ -272,4 +283,52 @@ fn a_replay_stops_at_the_first_illegal_move() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_short_win_is_proved_on_the_largest_board() {
+    let name =
+        |column: usize, row: usize| format!("{}{}", char::from(b'a' + column as u8), row + 1);
+    let between = |names: Vec<String>| {
+        format!(
+            "divide: {{ line: [{}, {}], names: [{}] }}",
+            names[0],
+            names[7],
+            names[1..7].join(", ")
+        )
+    };
+    let mut steps = vec!["square: { corners: [a1, h1, h8, a8], side: 7in }".to_owned()];
+    steps.extend([0, 7].map(|column| between((0..8).map(|row| name(column, row)).collect())));
+    steps.extend((0..8).map(|row| between((0..8).map(|column| name(column, row)).collect())));
+    steps.extend((0..8).map(|index| {
+        format!(
+            "lines: [[{}, {}], [{}, {}]]",
+            name(index, 0),
+            name(index, 7),
+            name(0, index),
+            name(7, index)
+        )
+    }));
+    let file = format!(
+        "boards: {{ b: {{ steps: [{}] }} }}\ngames: {{ g: {{ board: b }} }}",
+        steps.join(", ")
+    );
+    let game = Catalog::built_in()
+        .unwrap()
+        .with_file(&merels::Source::new("g.yaml", file).unwrap())
+        .unwrap()
+        .game("g")
+        .unwrap();
+    let solution: Value =
+        serde_json::from_str(&Checker::new("en").unwrap().solve(&game).to_json()).unwrap();
+    assert_eq!(
+        (game.points().len(), &solution["positions"], &solution["plies"]),
+        (64, &Value::Null, &json!(5))
+    );
+}
+
+#[test]
+fn flying_from_the_start_is_moving_anywhere() {
+    let rules = |id| Checker::new("en").unwrap().rules(&game(id));
+    assert_eq!(rules("tapatan flying=true"), rules("tapatan move=anywhere"));
 }

@@ -21,6 +21,9 @@ pub fn find(board: &Board) -> Vec<Symmetry> {
     let farthest =
         places.iter().fold((0.0, 0.0), |a, &b| if b.0 > a.0 + TOLERANCE { b } else { a });
 
+    let links: Vec<PointSet> = board.links.iter().map(PointSet::from_iter).collect();
+    let rows: Vec<PointSet> = board.rows.iter().map(PointSet::from_iter).collect();
+
     // A symmetry takes the farthest point to one as far, by a turn or by a mirror.
     let targets = || {
         places.iter().filter(|place| (place.0 - farthest.0).abs() < TOLERANCE).map(|place| place.1)
@@ -32,8 +35,6 @@ pub fn find(board: &Board) -> Vec<Symmetry> {
             board.point_at(centre + bearing(sense * angle + offset) * radius)
         };
         let renaming = Renaming::new(places.iter().map(image).collect::<Option<Vec<PointId>>>()?);
-        let links: Vec<PointSet> = board.links.iter().map(PointSet::from_iter).collect();
-        let rows: Vec<PointSet> = board.rows.iter().map(PointSet::from_iter).collect();
         let mirror = (sense < 0.0).then(|| bearing(offset / 2.0));
         (renaming.keeps_all(&links) && renaming.keeps_all(&rows))
             .then_some(Symmetry { mirror, renaming })

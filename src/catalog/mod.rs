@@ -248,8 +248,9 @@ impl Catalog {
             )
         };
         let board_id = spec.board.as_ref().ok_or_else(no_board)?;
+        let wanted = fold(board_id);
         let (_, board) =
-            self.boards.iter().find(|(known, _)| *known == fold(board_id)).ok_or_else(|| {
+            self.boards.iter().find(|(known, _)| *known == wanted).ok_or_else(|| {
                 let hint = suggest(board_id, self.boards.iter().map(|(known, _)| known.as_str()));
                 board_id.spot.fault(format!("unknown board `{}`", shorten(board_id)), hint)
             })?;

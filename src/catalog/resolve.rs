@@ -51,14 +51,22 @@ pub fn options(spec: &GameSpec, board: &Board) -> Result<Options, Fault> {
         Ban::Light => side == Side::Light,
         Ban::Dark => side == Side::Dark,
     };
+    let counters = BySide::from_fn(|side| match spec.counters {
+        Some(counters) => counters.0[usize::from(side != first)],
+        None => start[side].len().max(3),
+    });
+    let (movement, flying) =
+        match (spec.movement.map_or(Movement::Step, |movement| movement.value), spec.flying) {
+            (Movement::None, _) => (Movement::None, false),
+            // Players who start with three counters never do anything but fly.
+            (_, Some(true)) if counters.0 == [3, 3] => (Movement::Anywhere, false),
+            (movement, flying) => (movement, flying.unwrap_or(false)),
+        };
     Ok(Options {
         first,
-        counters: BySide::from_fn(|side| match spec.counters {
-            Some(counters) => counters.0[usize::from(side != first)],
-            None => start[side].len().max(3),
-        }),
+        counters,
         start,
-        movement: spec.movement.map_or(Movement::Step, |movement| movement.value),
+        movement,
         blocked: spec.blocked.unwrap_or(Blocked::Loses),
         start_rows: spec.start_rows.unwrap_or(StartRows::Count),
         no_first_counter: BySide::from_fn(
@@ -67,7 +75,7 @@ pub fn options(spec: &GameSpec, board: &Board) -> Result<Options, Fault> {
         no_placing: points(board, spec.no_placing_on.as_ref())?,
         mills: spec.mills.unwrap_or(false),
         protected_mills: spec.protected_mills.unwrap_or(true),
-        flying: spec.flying.unwrap_or(false),
+        flying,
         full_board_draws: spec.full_board_draws.unwrap_or(false),
     })
 }

@@ -60,7 +60,7 @@ fn a_mistake_is_reported_at_its_place_with_a_hint() {
         ("apex", "apx", (5, 22), "unknown key `apx`", "`apex`"),
         ("- line", "- lien", (9, 9), "unknown word `lien`", "`line`"),
         ("foot: f", "foot: f, Foot: g", (6, 51), "repeated", "one of the two"),
-        (", foot: f", "", (6, 19), "`foot` is missing", "add"),
+        (", foot: f", "", (6, 9), "`foot` is missing", "add"),
         ("[a1, b2]\n", "[a1, b3]\n", (9, 20), "point named `b3`", "`b2`"),
         ("[n, 1], name: b2", "[y, n], name: b2", (8, 39), "same place as `a1`", "use `a1`"),
         ("[[n, f], [a1, b2]]", "[[y, 1], [a1, b2]]", (10, 9), "parallel", "meet"),
@@ -74,7 +74,7 @@ fn a_mistake_is_reported_at_its_place_with_a_hint() {
         (
             "rows: 5",
             "rows: 6",
-            (12, 111),
+            (12, 109),
             "expected 6 rows, but the construction makes 5",
             "inspect",
         ),
@@ -91,10 +91,10 @@ fn a_mistake_is_reported_at_its_place_with_a_hint() {
         let error = catalog_with(&TRIANGLE.replace(clean, typed)).unwrap_err();
         let is_right =
             error.message().contains(cause) && error.hint().is_some_and(|own| own.contains(hint));
-        assert!(
-            is_right
-                && (error.file(), error.line(), error.column())
-                    == (Some("mine.yaml"), Some(place.0), Some(place.1)),
+        assert!(is_right, "{typed}\n{error}");
+        assert_eq!(
+            (error.file(), error.line(), error.column()),
+            (Some("mine.yaml"), Some(place.0), Some(place.1)),
             "{typed}\n{error}"
         );
     }

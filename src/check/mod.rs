@@ -216,13 +216,9 @@ impl Checker {
             }
             None => say!(narrator, "census-too-large", game = narrator.name()),
         };
-        let best = start.best();
-        let best_moves = (!best.is_empty()).then(|| {
-            say!(narrator, "best-moves", moves = narrator.any_move(&best), count = best.len())
-        });
         let sentences = [counts, narrator.value(game.rules.options.first, start.value)]
             .into_iter()
-            .chain(best_moves);
+            .chain(narrator.best_moves(&start));
         Solution {
             game: game.clone(),
             census,

@@ -6,7 +6,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::sketch::sketch;
 use crate::catalog::Game;
-use crate::puzzle::{Answer, Claim, Remark, Replay, Standing, Task, TurningPoint, Verdict};
+use crate::puzzle::{Answer, Claim, Kind, Remark, Replay, Standing, Task, TurningPoint, Verdict};
 use crate::rules::{Move, Outcome, Position, Rules, Side, TurnSource};
 use crate::solve::{Analysis, Value};
 use crate::words::{Narrator, say};
@@ -104,16 +104,13 @@ impl Report {
         match (outcome, analysis) {
             (Some(outcome), _) => sentences.push(narrator.outcome(*outcome, position)),
             (None, Some(analysis)) if self.problems.is_empty() => {
-                let best = analysis.best();
-                sentences.push(narrator.value(position.turn, analysis.value));
-                sentences.extend((!best.is_empty()).then(|| {
-                    say!(
-                        narrator,
-                        "best-moves",
-                        moves = narrator.any_move(&best),
-                        count = best.len()
-                    )
-                }));
+                // A claim gets a deeper search of its own, which may know more than this one.
+                let is_superseded = !analysis.value.is_known()
+                    && verdict.as_ref().is_some_and(|verdict| verdict.correct.is_some());
+                sentences.extend(
+                    (!is_superseded).then(|| narrator.value(position.turn, analysis.value)),
+                );
+                sentences.extend(narrator.best_moves(analysis));
             }
             _ => {}
         }
@@ -167,6 +164,9 @@ impl Report {
                     "playing",
                     |outcome| if outcome.winner.is_some() { "won" } else { "drawn" },
                 );
+            let is_win_claimed = claim.task.is_some_and(|task| task.kind == Kind::Win);
+            let is_proved_win = is_win_claimed
+                && verdict.as_ref().is_some_and(|verdict| verdict.correct == Some(true));
             let value_of = |&(play, value): &(Move, Value)| {
                 let [from, to, capture] = [play.origin(), play.target(), play.capture()]
                     .map(|point| point.map(|point| rules.notation.name(point)));
@@ -177,7 +177,7 @@ impl Report {
                 "status": status,
                 "winner": outcome.and_then(|outcome| outcome.winner),
                 "moves": write(&analysis.moves_where(|_| true)),
-                "value": analysis.value.as_str(),
+                "value": if is_proved_win { "win" } else { analysis.value.as_str() },
                 "plies": analysis.value.plies(),
                 "best": write(&analysis.best()),
                 "move_values": analysis.moves.iter().map(value_of).collect::<Vec<_>>(),

@@ -240,7 +240,7 @@ pub struct Output {
 
 #[derive(Args)]
 pub struct Look {
-    /// letter, a4, legal, a3, tabloid, or a size like 20x30cm [default: from the locale]
+    /// letter, a4, legal, a3, a5, tabloid, or a size like 20x30cm [default: from the locale]
     #[arg(long, value_parser = typed::<Paper>, help_heading = "Printing")]
     pub paper: Option<Paper>,
     /// Use no colour

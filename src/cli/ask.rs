@@ -1,6 +1,6 @@
 //! The commands that answer questions: `check`, `solve`, `list` and `inspect`.
 
-use merels::{Catalog, Checker, Error, Game, PuzzleFile, Query, Report, Result};
+use merels::{Catalog, Checker, Error, Game, PuzzleFile, Query, Report, Result, Side};
 use serde_json::json;
 
 use super::args::{Check, Output};
@@ -86,7 +86,16 @@ fn check_one(
     }
     (query.turn, query.in_hand) = (flags.turn.or(query.turn), flags.in_hand.or(query.in_hand));
     (query.win_in, query.answer) = (flags.win_in, flags.answer.clone());
-    checker.position(&game, &query)
+    let report = checker.position(&game, &query)?;
+    if !report.is_valid()
+        && query.dark.len() == query.light.len() + 1
+        && Query::start(&game).turn == Some(Side::Light)
+    {
+        console::note(
+            "Dark has one more counter down than Light. If Dark began, add --first dark.",
+        );
+    }
+    Ok(report)
 }
 
 pub fn solve(

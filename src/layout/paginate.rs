@@ -94,8 +94,8 @@ impl Typesetter {
         };
         let mut has_shrunk = false;
         for zoom in SHRINKING {
-            // Large print gives up size only to fit, and never to save paper.
-            if !could_be_shorter(&best) || best.is_some() && self.theme.large_print {
+            // Large print gives up very little size to save paper.
+            if !could_be_shorter(&best) || best.is_some() && self.theme.large_print && zoom < 0.9 {
                 break;
             }
             let saves_a_page = |section: &Section| {
@@ -211,28 +211,35 @@ fn bound_runs(pieces: &[Piece]) -> impl Iterator<Item = &[Piece]> {
     pieces.chunk_by(|_, next| next.gap.binds && !next.gap.starts_page)
 }
 
+/// `run` whole if it fits `height`, and otherwise split wherever `holds` does not.
+fn parted(
+    run: &[Piece],
+    height: f64,
+    holds: fn(&Piece, &Piece) -> bool,
+) -> impl Iterator<Item = &[Piece]> {
+    let fits = height_of(run) <= height;
+    run.chunk_by(move |piece, next| fits || holds(piece, next))
+}
+
 /// Fills each page up to `target`, keeping bound pieces together unless `height` cannot hold them.
 fn break_pages(pieces: &[Piece], target: f64, height: f64) -> Vec<Vec<Piece>> {
     let mut pages: Vec<Vec<Piece>> = Vec::new();
     let mut used = f64::INFINITY;
-    for bound in bound_runs(pieces) {
-        let fits = height_of(bound) <= height;
-        for run in bound
-            .chunk_by(|piece, _| fits || matches!(piece.role, Some(Role::Title | Role::Heading)))
-        {
-            used += run[0].gap.least + height_of(run);
-            if used > target + 0.01 || run[0].gap.starts_page {
-                let header = |frame: &Arc<Frame>| Piece {
-                    frame: frame.clone(),
-                    header: None,
-                    ..run[0].clone()
-                };
-                let page: Vec<Piece> = run[0].header.iter().map(header).collect();
-                used = height_of(&page) + height_of(run);
-                pages.push(page);
-            }
-            pages.last_mut().into_iter().for_each(|page| page.extend_from_slice(run));
+    // A run that no page can hold is parted: first where it hurts least, then anywhere.
+    let holds_tight = |piece: &Piece, next: &Piece| {
+        matches!(piece.role, Some(Role::Title | Role::Heading)) || next.header.is_some()
+    };
+    let runs = bound_runs(pieces).flat_map(|run| parted(run, height, holds_tight));
+    for run in runs.flat_map(|run| parted(run, height, |_, _| false)) {
+        used += run[0].gap.least + height_of(run);
+        if used > target + 0.01 || run[0].gap.starts_page {
+            let header =
+                |frame: &Arc<Frame>| Piece { frame: frame.clone(), header: None, ..run[0].clone() };
+            let page: Vec<Piece> = run[0].header.iter().map(header).collect();
+            used = height_of(&page) + height_of(run);
+            pages.push(page);
         }
+        pages.last_mut().into_iter().for_each(|page| page.extend_from_slice(run));
     }
     pages
 }

@@ -13,7 +13,7 @@ use crate::spelling::{fold, shorten, suggest};
 const UNPRINTABLE: f64 = Length::from_mm(12.3).pt();
 const MARGIN: f64 = Length::from_mm(15.0).pt();
 
-/// A size of paper. It parses from `letter`, `a4`, `legal`, `a3`, `tabloid`, or `20x30cm`.
+/// A size of paper. It parses from `letter`, `a4`, `legal`, `a3`, `a5`, `tabloid`, or `20x30cm`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Paper {
     name: Option<&'static str>,
@@ -28,10 +28,11 @@ impl Paper {
     /// ISO A4, 210 by 297 mm.
     pub const A4: Self = Self::named("A4", Length::from_mm(210.0), Length::from_mm(297.0));
 
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
         Self::LETTER,
         Self::A4,
         Self::named("Legal", Length::from_inches(8.5), Length::from_inches(14.0)),
+        Self::named("A5", Length::from_mm(148.0), Length::from_mm(210.0)),
         Self::named("A3", Length::from_mm(297.0), Length::from_mm(420.0)),
         Self::named("Tabloid", Length::from_inches(11.0), Length::from_inches(17.0)),
     ];
@@ -96,8 +97,10 @@ impl FromStr for Paper {
             return Ok(paper);
         }
         let Some((width, height)) = text.split_once(['x', 'X', '×']) else {
-            let hint =
-                suggest(text, ["letter", "a4", "legal", "a3", "tabloid", "WxH (like 20x30cm)"]);
+            let hint = suggest(
+                text,
+                ["letter", "a4", "legal", "a3", "a5", "tabloid", "WxH (like 20x30cm)"],
+            );
             return Err(Error::new(format!("unknown paper `{}`", shorten(text))).with_hint(hint));
         };
         // In 20x30cm, the one unit serves both sides.

@@ -115,8 +115,10 @@ impl Typesetter {
             if runs.iter().map(|run| run.width * size).sum::<f64>() > widest + space
                 && word.chars().nth(1).is_some()
             {
-                word.split_inclusive(|_| true).try_for_each(|letter| {
-                    self.push_words(atoms, letter, emphasis, size, widest)?;
+                // A code that is too long for a line is parted at its hyphens.
+                let has_hyphens = word.trim_end_matches([' ', '-']).contains('-');
+                word.split_inclusive(|c| c == '-' || !has_hyphens).try_for_each(|part| {
+                    self.push_words(atoms, part, emphasis, size, widest)?;
                     atoms.last_mut().into_iter().for_each(|atom| atom.may_break_after = true);
                     Ok(())
                 })?;

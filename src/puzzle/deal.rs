@@ -195,8 +195,10 @@ impl Dealer<'_> {
             self.random.shuffle(&mut menu);
             menu.insert(0, chief);
         }
-        // Puzzles with several answers come in only when there are no others, or they are the only wins.
-        for is_strict in [true, false] {
+        // Several answers are allowed only where they are the only wins, or else one kind would take
+        // over the sheet. It may do that only when nothing else is left.
+        let half = up_to.saturating_sub(recipe.len()).div_ceil(2).max(2);
+        for (is_strict, most) in [(true, half), (false, half), (false, usize::MAX)] {
             let stock = |slot: &Slot| match singles(slot) {
                 0 if *slot == chief => all(slot),
                 singles if is_strict => singles,
@@ -208,7 +210,9 @@ impl Dealer<'_> {
                 if recipe.len() >= up_to || misses > menu.len() {
                     break;
                 }
-                if recipe.iter().filter(|&used| used == slot).count() < found {
+                if recipe.iter().filter(|&used| used == slot).count()
+                    < found.min(if *slot == chief { found } else { most })
+                {
                     recipe.push(*slot);
                     misses = 0;
                 } else {

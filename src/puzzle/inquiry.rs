@@ -41,7 +41,7 @@ pub fn inquire(catalog: &Catalog, solvers: &mut Solvers, game: &Game) -> Result<
     let is_solved = solvers.of(&game.rules).solves_whole();
     let mut trial = |game: &Game| Trial {
         game: game.clone(),
-        openings: solvers.of(&game.rules).analyse(&game.rules.start(), Effort::QUICK),
+        openings: solvers.of(&game.rules).analyse(&game.rules.start(), effort(game)),
     };
     let questions: Vec<QuestionSpec> = match &game.spec.questions {
         Some(listed) => listed.iter().map(|question| question.value.clone()).collect(),
@@ -82,6 +82,11 @@ pub fn inquire(catalog: &Catalog, solvers: &mut Solvers, game: &Game) -> Result<
         });
     }
     Ok(findings)
+}
+
+/// A large game where the first row wins is often over soon enough for a search to see.
+fn effort(game: &Game) -> Effort {
+    if game.has_captures() { Effort::QUICK } else { Effort::within(9) }
 }
 
 fn what_if(

@@ -89,13 +89,19 @@ pub fn judge(
         },
         _ if analysis.moves.is_empty() => Verdict::new(false, [Remark::GameOver]),
         (Some(task @ Task { kind: Kind::Win, .. }), None) => judge.win(task),
-        (task, None) => {
-            match task.and_then(|task| answers(&rules, &standing.position, task, analysis)) {
-                Some(_) => Verdict::new(true, [Remark::Value { side, value }]),
-                None => Verdict::new(false, [Remark::DoesNotFit]),
-            }
+        (Some(task), None) if answers(&rules, &standing.position, task, analysis).is_none() => {
+            misfit(task, value)
         }
+        (_, None) => Verdict::new(true, [Remark::Value { side, value }]),
     }
+}
+
+/// Whether a move loses cannot be said of a position whose value is unknown.
+fn misfit(task: Task, value: Value) -> Verdict {
+    if matches!(task.kind, Kind::Save | Kind::Block) && !value.is_known() {
+        return Verdict::undecided();
+    }
+    Verdict::new(false, [Remark::DoesNotFit(task.kind)])
 }
 
 struct Judge<'a> {
@@ -141,6 +147,7 @@ impl Judge<'_> {
                 true,
                 [Remark::WinsWithin { side: self.position.turn, moves: task.moves }],
             ),
+            Some(false) if value == self.analysis.value && value.is_known() => self.win(task),
             Some(false) => Verdict::new(false, self.refute(play, task.moves)),
         }
     }
@@ -156,7 +163,7 @@ impl Judge<'_> {
     fn serving_move(&mut self, play: Move, task: Task) -> Verdict {
         let (rules, position) = (self.rules, self.position);
         let Some(answers) = answers(rules, position, task, self.analysis) else {
-            return Verdict::new(false, [Remark::DoesNotFit]);
+            return misfit(task, self.analysis.value);
         };
         if answers.contains(&Answer::Move(play)) {
             return Verdict::new(true, why_it_serves(rules, position, task.kind, play));

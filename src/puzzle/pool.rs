@@ -202,6 +202,9 @@ fn sample(rules: &Rules, games: usize, seed: u64) -> Vec<(Position, Effort)> {
     positions
 }
 
+/// How often, in a hundred, a player looks for a kind of move; and how to know one.
+type Habit<'a> = (usize, &'a dyn Fn(&Move) -> bool);
+
 /// A game between two players who usually see a row coming.
 pub fn playout(rules: &Rules, random: &mut Random) -> Vec<Position> {
     let mut game = vec![rules.start()];
@@ -209,7 +212,7 @@ pub fn playout(rules: &Rules, random: &mut Random) -> Vec<Position> {
         let moves = rules.moves(&position);
         let urgent = rules.open_rows(&position, position.turn.other());
         let own_gaps = rules.open_rows(&position, position.turn);
-        let habits: [(usize, &dyn Fn(&Move) -> bool); 4] = [
+        let habits: [Habit<'_>; 4] = [
             (90, &|&play| rules.row_made_by(&position, play).is_some()),
             (70, &|play| play.target().is_some_and(|to| urgent.contains(to))),
             (50, &|&play| {

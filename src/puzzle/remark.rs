@@ -31,7 +31,7 @@ pub enum Remark {
         side: Side,
         moves: u16,
     },
-    DoesNotFit,
+    DoesNotFit(Kind),
     Undecided,
 
     WinsAtOnce {

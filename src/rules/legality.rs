@@ -1,6 +1,6 @@
 //! Which rule a move breaks. This is written apart from the move generator, and tested against it.
 
-use super::{Blocked, Move, Position, Rules};
+use super::{Blocked, Move, Movement, Position, Rules};
 use crate::points::PointId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -8,6 +8,7 @@ pub enum Illegal {
     GameOver,
     CannotPass,
     MustPlace,
+    NeverMoves,
     NothingInHand,
     NotOwnCounter(PointId),
     Occupied(PointId),
@@ -62,6 +63,7 @@ impl Rules {
         let mover = position.turn;
         match from {
             None if !position.is_placing() => Err(Illegal::NothingInHand),
+            Some(_) if self.options.movement == Movement::None => Err(Illegal::NeverMoves),
             Some(_) if position.is_placing() => Err(Illegal::MustPlace),
             Some(from) if !position.on_board[mover].contains(from) => {
                 Err(Illegal::NotOwnCounter(from))

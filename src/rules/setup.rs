@@ -133,7 +133,8 @@ impl Rules {
         let mut problems: Vec<Problem> =
             Side::BOTH.iter().filter_map(|&side| self.miscount(position, side)).collect();
         let counts_add_up = problems.is_empty();
-        problems.extend(self.out_of_turn(position));
+        // With the wrong number of counters, nobody can say how many were placed.
+        problems.extend(self.out_of_turn(position).filter(|_| counts_add_up));
         problems.extend(self.late_play(position));
         problems.extend(self.trespasses(position));
         if self.options.mills && counts_add_up {

@@ -9,7 +9,7 @@ use super::{Printer, Printout, tiles};
 use crate::catalog::Game;
 use crate::display::{Colour, Frame, Page, Pen};
 use crate::error::{Error, Result};
-use crate::layout::Picture;
+use crate::layout::{Picture, Room};
 use crate::length::Length;
 use crate::points::PointSet;
 use crate::rules::BySide;
@@ -43,6 +43,10 @@ impl Printer {
     pub fn board(&mut self, game: &Game, options: &BoardOptions) -> Result<Printout> {
         let press = self.press(game)?;
         let size = options.size.unwrap_or(game.size()).checked()?;
+        if size.mm() < 15.0 {
+            return Err(Error::new("a board under 1.5 cm wide is too small to play on")
+                .with_hint("check the size and its unit"));
+        }
         let pages = match options.per_page {
             Some(count) => small_boards(&press, options, count)?,
             None if options.tile => tiles::print(&press, options, size.pt())?,
@@ -169,15 +173,21 @@ fn small_boards(press: &Press, options: &BoardOptions, count: usize) -> Result<V
             .with_hint("ask for 2 to 30"));
     }
     let (artist, body) = (press.artist(), press.typesetter().paper.body());
+    // The board's width and height, as shares of its longer side.
+    let shape = press.game.board.bounds.size() / press.game.board.bounds.size().max_side();
+    let across = |width: f64| width / (shape.width + 0.25).min(1.0);
     let each = |columns: usize| {
-        (body.width() / columns as f64)
-            .min((body.height() - 110.0) / count.div_ceil(columns) as f64)
-            - 22.0
+        let down = ((body.height() - 110.0) / count.div_ceil(columns) as f64 - 22.0)
+            / (shape.height + 0.25).min(1.0);
+        across(body.width() / columns as f64 - 22.0).min(down)
     };
     let columns = (1..=count).max_by(|&a, &b| each(a).total_cmp(&each(b))).unwrap_or(1);
-    let draw = move |room: crate::layout::Room| {
-        let canvas =
-            artist.canvas(room.size.min(each(columns)).max(30.0), options.labels, options.lines)?;
+    let draw = move |room: Room| {
+        let canvas = artist.canvas(
+            across(room.size).min(each(columns)).max(30.0),
+            options.labels,
+            options.lines,
+        )?;
         Scene::of(press.game.rules.options.start).draw(
             &press.game.board,
             &canvas,

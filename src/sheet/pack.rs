@@ -58,7 +58,11 @@ impl Printer {
         for game in games {
             let press = self.press_for(game, &self.options.language, self.options.large_print)?;
             let mut set = self.class_set(&press, &options.worksheet)?;
-            let editions: Vec<_> = set.handouts.chunks(2).map(pair_edition).collect();
+            let editions: Vec<_> = set
+                .handouts
+                .chunks(2)
+                .map(|pair| pair_edition(pair, &self.options.language))
+                .collect();
             editions.iter().try_for_each(|(language, large_print)| {
                 self.add_press(&mut set, game, language, *large_print)
             })?;
@@ -96,10 +100,14 @@ impl Printer {
     }
 }
 
-/// A shared page is in large print if either child needs it, and in that child's language.
-fn pair_edition(pair: &[Handout]) -> (String, bool) {
-    let reader = pair.iter().find(|handout| handout.large_print).unwrap_or(&pair[0]);
-    (reader.language.clone(), reader.large_print)
+/// A shared page is in large print if either child needs it, and then in that child's language.
+/// Otherwise the class's own `language` wins a tie.
+fn pair_edition(pair: &[Handout], language: &str) -> (String, bool) {
+    let reader =
+        pair.iter().max_by_key(|handout| (handout.large_print, handout.language == language));
+    reader.map_or((language.to_owned(), false), |reader| {
+        (reader.language.clone(), reader.large_print)
+    })
 }
 
 /// The counters for the class, then for each pair its board, its score sheet and each child's sheets.
@@ -119,7 +127,7 @@ fn bundles(
         is_single_sided: true,
     };
     let for_pairs = parallel::map(&pairs, |&(number, pair)| {
-        let shared = &set.presses[&pair_edition(pair)];
+        let shared = &set.presses[&pair_edition(pair, press.narrator().words.language())];
         let names: Vec<&str> = pair
             .iter()
             .map(|handout| handout.name.as_str())

@@ -120,6 +120,7 @@ impl Press {
             "slides": options.movement == Movement::Step,
             "mills": options.mills,
             "crosses": game.look() == Look::Crosses,
+            "wide": game.board.bounds.width() > 1.6 * game.board.bounds.height(),
             "house_rules": game.has_house_rules,
         });
         context.insert("game", &facts);

@@ -54,7 +54,14 @@ pub fn print_key(press: &Press, findings: &[Finding]) -> Result<Vec<Page>> {
             .finish()
     };
     let questions: Vec<Json> = (1..).zip(findings).map(&mut entry).collect();
-    press.print("questions-key", form.set("questions", questions))
+    let is_marked =
+        |trial: &Trial| trial.openings.value.is_known() && trial.game.rules.start().is_placing();
+    let has_marks = findings.iter().any(|finding| match finding {
+        Finding::BestOpening(trial) | Finding::WhatIf { trial, .. } => is_marked(trial),
+        Finding::Comparison(trials) => trials.iter().any(is_marked),
+        _ => false,
+    });
+    press.print("questions-key", form.set("questions", questions).set("has_marks", has_marks))
 }
 
 /// What the wording of a question needs.

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::{Blocked, Move, Position, Rules, Side};
+use crate::points::PointSet;
+use crate::rules::{Blocked, Move, Movement, Position, Rules, Side};
 
 /// What earlier visits have shown about one side's chances in one position.
 #[derive(Clone, Copy)]
@@ -39,7 +40,17 @@ impl<'a> Search<'a> {
         }
         let plies = 2 * turns - u16::from(attacking);
         if plies == 1 {
+            // Unless it could block, only a move that completes a row is worth playing out.
+            let could_block = self.can_block(position, winner.other(), 1, 0);
+            let targets = if could_block {
+                self.rules.all_points
+            } else {
+                self.rules.open_rows(position, winner)
+            };
             return self.any_move(position, |search, play| {
+                if play.target().is_some_and(|to| !targets.contains(to)) {
+                    return Some(false);
+                }
                 search.nodes_left = search.nodes_left.checked_sub(1)?;
                 Some(search.rules.wins_at_once(position, play))
             });
@@ -86,13 +97,16 @@ impl<'a> Search<'a> {
     /// A quick proof that `winner` cannot win in this many of its own turns.
     fn is_too_far_off(&self, position: &Position, winner: Side, turns: u16) -> bool {
         let (rules, loser) = (self.rules, winner.other());
+        let has_row_now = position.turn != winner || !rules.open_rows(position, winner).is_empty();
         if !rules.options.mills {
-            return false;
+            // Each turn adds one counter at most to a row.
+            let is_near =
+                |row: &PointSet| u16::from((*row - position.on_board[winner]).len()) <= turns;
+            let can_make_row = (turns > 1 || has_row_now) && rules.rows(winner).iter().any(is_near);
+            return !can_make_row && !self.can_block(position, loser, turns, 0);
         }
         // Each turn takes one counter at most, and only with a row that is two-thirds made.
-        let can_capture_now =
-            position.turn != winner || !rules.open_rows(position, winner).is_empty();
-        let captures = turns - u16::from(!can_capture_now);
+        let captures = turns - u16::from(!has_row_now);
         let can_strip = u16::from(position.total(loser)) < 3 + captures;
         !can_strip && !self.can_block(position, loser, turns, captures)
     }
@@ -105,18 +119,17 @@ impl<'a> Search<'a> {
         if rules.options.blocked != Blocked::Loses || has_bars {
             return rules.options.blocked == Blocked::Loses;
         }
-        // Whoever can place or fly is never blocked, for there is always an empty point.
+        // Whoever can place or fly is blocked only by a full board.
         if u16::from(position.in_hand[loser]) > loser_turns {
             return false;
         }
-        if rules.can_fly(position, loser) {
-            return position.occupied().len() + position.in_hand[loser.other()]
+        if rules.can_fly(position, loser) || rules.options.movement == Movement::Anywhere {
+            return position.occupied().len() + position.in_hand.0.iter().sum::<u8>()
                 >= rules.all_points.len();
         }
         // With one turn left and nothing to capture, the winner can fill only one point.
         let beside = position.on_board[loser].into_iter().map(|point| rules.neighbours(point));
-        let ways_out = beside.fold(crate::points::PointSet::EMPTY, |all, near| all | near)
-            - position.occupied();
+        let ways_out = beside.fold(PointSet::EMPTY, |all, near| all | near) - position.occupied();
         loser_turns > 0 || captures > 0 || position.in_hand[loser] > 0 || ways_out.len() <= 1
     }
 }

@@ -4,7 +4,7 @@ use super::{Narrator, say};
 use crate::points::PointId;
 use crate::puzzle::{Answer, Kind, Puzzle, Remark, Task, TurningPoint};
 use crate::rules::{BySide, Ending, Illegal, Move, Movement, Outcome, Position, Problem, Side};
-use crate::solve::Value;
+use crate::solve::{Analysis, Value};
 
 impl Narrator<'_> {
     fn point(&self, point: PointId) -> &str {
@@ -44,7 +44,7 @@ impl Narrator<'_> {
             Remark::WinsWithin { side, moves } => {
                 say!(self, "wins-within", side = name(side), moves = moves)
             }
-            Remark::DoesNotFit => say!(self, "does-not-fit"),
+            Remark::DoesNotFit(kind) => say!(self, "does-not-fit", kind = kind.as_str()),
             Remark::Undecided => say!(self, "undecided"),
             Remark::WinsAtOnce { play: won, ending: Ending::Row(row), .. } => {
                 say!(self, "makes-row", play = play(won), row = self.row(row))
@@ -158,6 +158,7 @@ impl Narrator<'_> {
         match rule {
             Illegal::GameOver => say!(self, "illegal-game-over"),
             Illegal::CannotPass => say!(self, "illegal-pass", side = own),
+            Illegal::NeverMoves => self.move_rules().concat(),
             Illegal::MustPlace => say!(self, "illegal-must-place", side = own),
             Illegal::NothingInHand => say!(self, "illegal-empty-hand", side = own),
             Illegal::NotOwnCounter(point) => {
@@ -252,6 +253,16 @@ impl Narrator<'_> {
             ),
             (Value::Unknown(plies), _) => say!(self, "value-unknown", moves = plies / 2),
             _ => say!(self, "value-draw"),
+        }
+    }
+
+    pub fn best_moves(&self, analysis: &Analysis) -> Option<String> {
+        match &analysis.best()[..] {
+            [] => None,
+            best if best.len() > 2 && best.len() == analysis.moves.len() => {
+                Some(say!(self, "all-moves-alike"))
+            }
+            best => Some(say!(self, "best-moves", moves = self.any_move(best), count = best.len())),
         }
     }
 

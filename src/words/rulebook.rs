@@ -125,8 +125,7 @@ impl Narrator<'_> {
     }
 
     pub fn flying_rule(&self) -> Option<String> {
-        (self.options().flying && self.options().movement != Movement::None)
-            .then(|| say!(self, "rule-flying"))
+        self.options().flying.then(|| say!(self, "rule-flying"))
     }
 
     pub fn mill_rules(&self) -> Vec<String> {

@@ -117,7 +117,7 @@ hint = { $idea ->
     [complete] Find a line that holds two of your counters.
     [trap] You do not need a row. Where could { $other } still move?
     [fork] Look for a move that makes two threats at once.
-    [squeeze] { $other } has to move. Which move leaves { $other } only bad choices?
+    [squeeze] After you, { $other } has to move. Can you leave only bad choices?
     [threaten] Make a threat, then see what { $other } can do about it.
     [defend] Pretend that it is { $other }’s turn. Which point does { $other } want?
     [save] Try each move, and play { $other }’s best reply to it.
@@ -194,7 +194,12 @@ wins-within = { $side } can force a win { $moves ->
     [one] in 1 move.
    *[other] within { $moves } moves.
 }
-does-not-fit = This position does not fit that kind of puzzle.
+does-not-fit = { $kind ->
+    [block] A block needs a threatened row, no win at once, and a way to stop the row that does not lose.
+    [save] There is no draw to save: with best play, somebody wins.
+    [mill] No move here makes a mill.
+   *[stop-mill] There is no threatened mill here that can be stopped.
+}
 undecided = The search could not look far enough to prove it either way.
 
 ## Illegal moves
@@ -251,6 +256,7 @@ best-moves = { $count ->
     [one] The best move is { $moves }.
    *[other] The best moves are { $moves }.
 }
+all-moves-alike = Every move leads to that.
 the-answer = Answer: { $answers }.
 verdict-right = Right. { $reason }
 verdict-wrong = Not right. { $reason }

@@ -117,7 +117,7 @@ hint = { $idea ->
     [complete] Busca una línea que tenga dos fichas tuyas.
     [trap] No necesitas una fila. ¿Adónde puede mover todavía { $other }?
     [fork] Busca una jugada que haga dos amenazas a la vez.
-    [squeeze] { $other } tiene que mover. ¿Qué jugada le deja a { $other } solo malas opciones?
+    [squeeze] Después de ti, { $other } tiene que mover. ¿Puedes dejarle solo malas opciones?
     [threaten] Haz una amenaza y mira qué puede hacer { $other }.
     [defend] Imagina que le toca a { $other }. ¿Qué punto quiere { $other }?
     [save] Prueba cada jugada y haz la mejor respuesta de { $other }.
@@ -194,7 +194,12 @@ wins-within = { $side } puede forzar la victoria { $moves ->
     [one] en 1 jugada.
    *[other] en { $moves } jugadas como mucho.
 }
-does-not-fit = Esta posición no sirve para ese tipo de reto.
+does-not-fit = { $kind ->
+    [block] Un bloqueo necesita una fila amenazada, que no haya victoria inmediata y una forma de pararla sin perder.
+    [save] No hay empate que salvar: con el mejor juego, alguien gana.
+    [mill] Aquí ninguna jugada forma un molino.
+   *[stop-mill] Aquí no hay amenaza de molino que se pueda parar.
+}
 undecided = La búsqueda no llegó tan lejos como para demostrarlo ni refutarlo.
 
 ## Jugadas no permitidas
@@ -251,6 +256,7 @@ best-moves = { $count ->
     [one] La mejor jugada es { $moves }.
    *[other] Las mejores jugadas son { $moves }.
 }
+all-moves-alike = Todas las jugadas llevan a eso.
 the-answer = Respuesta: { $answers }.
 verdict-right = Correcto. { $reason }
 verdict-wrong = No es correcto. { $reason }

@@ -93,10 +93,21 @@ impl Node {
                 _ => Cow::Borrowed(items),
             },
             Kind::Map(_) => Cow::Borrowed(std::slice::from_ref(self)),
+
             Kind::Text(text) => {
                 let words =
                     text.split([',', ';', ' ', '\n']).filter(|word| !word.chars().all(is_dash));
-                words.map(|word| self.with_text(word)).collect()
+                // `a1-b2` is two points, but `count-rows` is one word.
+                let is_point = |part: &str| {
+                    part.chars().count() == 1 || part.contains(|c: char| c.is_ascii_digit())
+                };
+                let parts = words.flat_map(|word| {
+                    word.splitn(
+                        if word.split(is_dash).all(is_point) { usize::MAX } else { 1 },
+                        is_dash,
+                    )
+                });
+                parts.map(|word| self.with_text(word)).collect()
             }
         }
     }

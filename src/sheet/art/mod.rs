@@ -26,9 +26,18 @@ pub use canvas::{Canvas, Lines, path};
 pub use scene::Scene;
 pub use symbols::{ICONS, counter, icon, lines, polyline};
 
-/// Bare boards by game, look, size, labels and lines. Sharing them makes a class set small and quick.
+/// Bare boards. Sharing them makes a class set small and quick.
 #[derive(Default)]
-pub struct Canvases(Cache<(Arc<str>, Look, u64, bool, Lines), Arc<Canvas>>);
+pub struct Canvases(Cache<CanvasKey, Arc<Canvas>>);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct CanvasKey {
+    game: Arc<str>,
+    look: Look,
+    size_bits: u64,
+    labels: bool,
+    lines: Lines,
+}
 
 /// Draws one game's diagrams.
 #[derive(Clone, Copy)]
@@ -42,9 +51,16 @@ impl<'a> Artist<'a> {
     pub fn canvas(self, size: f64, labels: bool, lines: Lines) -> Result<Arc<Canvas>> {
         let game = self.narrator.game;
         let draw = || Canvas::fitted(game, self.typesetter, size, labels, lines).map(Arc::new);
-        self.canvases
-            .0
-            .try_get(&(game.id.clone(), game.look(), size.to_bits(), labels, lines), draw)
+        self.canvases.0.try_get(
+            &CanvasKey {
+                game: game.id.clone(),
+                look: game.look(),
+                size_bits: size.to_bits(),
+                labels,
+                lines,
+            },
+            draw,
+        )
     }
 
     pub fn draw(self, scene: &Scene, room: Room) -> Result<Frame> {

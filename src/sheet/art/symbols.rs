@@ -13,7 +13,11 @@ pub const ICONS: [&str; 6] = ["light", "dark", "box", "easy", "medium", "hard"];
 pub fn icon(name: &str, size: f64, look: Look, theme: Theme) -> Frame {
     let pen = Pen::new(theme.hairline(), Colour::BLACK);
     match (name.parse(), ["easy", "medium", "hard"].iter().position(|level| *level == name)) {
-        (Ok(side), _) => counter(side, 0.54 * size, look),
+        (Ok(side), _) => {
+            let mut frame = Frame::new((1.26 * size, 1.06 * size));
+            frame.place_centred(frame.rect().center(), counter(side, 0.53 * size, look));
+            frame
+        }
         // A level is one, two or three filled dots: plain to a teacher, and to nobody else.
         (_, Some(level)) => {
             let mut frame = Frame::new((1.5 * size, 0.5 * size));

@@ -120,6 +120,11 @@ fn by_hand(stages: Vec<Stage>) -> Vec<Stage> {
                 chords.extend(more);
                 strokes.extend(stage.strokes);
             }
+            (Some(Stage { action: Action::Lines, purpose, strokes, .. }), Action::Lines)
+                if *purpose == stage.purpose && stage.strokes.len() == 1 =>
+            {
+                strokes.extend(stage.strokes);
+            }
             _ => steps.push(stage),
         }
     }
