@@ -53,4 +53,4 @@ pub const WHOLE_GAME_SLOTS: u64 = 40_000_000;
 /// Table entries for one endgame of a game that is too large to solve whole.
 pub const ENDGAME_SLOTS: u64 = 7_000_000;
 /// Positions that one search may visit.
-pub const SEARCH_NODES: u64 = 4_000_000;
+pub const SEARCH_NODES: u64 = 2_400_000;

@@ -1,10 +1,12 @@
 //! Exact values: tables where they fit, and bounded proof where they do not. It never guesses.
 
 mod index;
+mod progress;
 mod reach;
 mod renamings;
 mod search;
 mod table;
+mod value;
 
 use std::sync::Arc;
 
@@ -16,102 +18,8 @@ use reach::Reach;
 use search::Search;
 use table::Tables;
 
-/// What best play gives the player to move. The winner hurries and the loser delays.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Value {
-    /// A win, this many plies from the end.
-    Win(u16),
-    Loss(u16),
-    Draw,
-    /// Neither side can force a win within this many plies. Beyond that nothing is proved.
-    Unknown(u16),
-}
-
-impl Value {
-    /// What a move is worth to its maker, given what it leaves the opponent.
-    fn before(self) -> Self {
-        match self {
-            Self::Win(plies) => Self::Loss(plies + 1),
-            Self::Loss(plies) => Self::Win(plies + 1),
-            Self::Draw => Self::Draw,
-            Self::Unknown(plies) => Self::Unknown(plies + 1),
-        }
-    }
-
-    /// Higher is better. What is unknown might be a win, so it outranks a draw.
-    fn merit(self) -> (u8, i32) {
-        match self {
-            Self::Loss(plies) => (0, i32::from(plies)),
-            Self::Draw => (1, 0),
-            Self::Unknown(_) => (2, 0),
-            Self::Win(plies) => (3, -i32::from(plies)),
-        }
-    }
-
-    pub fn plies(self) -> Option<u16> {
-        match self {
-            Self::Win(plies) | Self::Loss(plies) => Some(plies),
-            Self::Draw | Self::Unknown(_) => None,
-        }
-    }
-
-    /// The winner's own turns until the end.
-    pub fn turns(self) -> Option<u16> {
-        self.plies().map(|plies| plies.div_ceil(2))
-    }
-
-    pub fn winner(self, mover: Side) -> Option<Side> {
-        match self {
-            Self::Win(_) => Some(mover),
-            Self::Loss(_) => Some(mover.other()),
-            Self::Draw | Self::Unknown(_) => None,
-        }
-    }
-
-    pub fn is_known(self) -> bool {
-        !matches!(self, Self::Unknown(_))
-    }
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Win(_) => "win",
-            Self::Loss(_) => "loss",
-            Self::Draw => "draw",
-            Self::Unknown(_) => "unknown",
-        }
-    }
-}
-
-/// A position's value, and the value of each legal move to its maker.
-#[derive(Debug, Clone)]
-pub struct Analysis {
-    pub value: Value,
-    pub moves: Vec<(Move, Value)>,
-}
-
-impl Analysis {
-    fn of(moves: Vec<(Move, Value)>) -> Self {
-        let value = moves
-            .iter()
-            .map(|&(_, value)| value)
-            .max_by_key(|value| value.merit())
-            .unwrap_or(Value::Draw);
-        Self { value, moves }
-    }
-
-    pub fn moves_where(&self, wanted: impl Fn(Value) -> bool) -> Vec<Move> {
-        self.moves.iter().filter(|&&(_, value)| wanted(value)).map(|&(play, _)| play).collect()
-    }
-
-    /// The moves that are proved best. There are none while the value is unknown.
-    pub fn best(&self) -> Vec<Move> {
-        self.moves_where(|value| value == self.value && value.is_known())
-    }
-
-    pub fn value_of(&self, play: Move) -> Option<Value> {
-        self.moves.iter().find(|&&(known, _)| known == play).map(|&(_, value)| value)
-    }
-}
+pub use progress::Progress;
+pub use value::{Analysis, Census, Value};
 
 /// How hard to try where the game is too large to solve whole.
 #[derive(Debug, Clone, Copy)]
@@ -139,51 +47,6 @@ pub enum Arrival {
     By(Vec<Move>),
     Never,
     Unknown,
-}
-
-/// The reachable positions of a game, by their value to the player to move.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Census {
-    pub wins: u64,
-    pub losses: u64,
-    pub draws: u64,
-}
-
-impl Census {
-    pub fn positions(&self) -> u64 {
-        self.wins + self.losses + self.draws
-    }
-
-    fn count(&mut self, value: Value, positions: u64) {
-        *match value {
-            Value::Win(_) => &mut self.wins,
-            Value::Loss(_) => &mut self.losses,
-            Value::Draw | Value::Unknown(_) => &mut self.draws,
-        } += positions;
-    }
-}
-
-/// Hears how far a long piece of work has got, from 0 to 1. Each piece ends with exactly 1.
-#[derive(Clone, Default)]
-pub struct Progress(Option<Arc<dyn Fn(f32) + Send + Sync>>);
-
-impl Progress {
-    /// Calls `listener` from whichever thread is doing the work.
-    pub fn new(listener: impl Fn(f32) + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(listener)))
-    }
-
-    pub(crate) fn report(&self, fraction: f32) {
-        if let Some(listener) = &self.0 {
-            listener(fraction.min(1.0));
-        }
-    }
-}
-
-impl std::fmt::Debug for Progress {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("Progress")
-    }
 }
 
 /// Answers questions about one game, and keeps the tables that it builds for them.
@@ -274,7 +137,7 @@ impl Solver {
                 value.winner(position.turn) == Some(winner) && value.plies() <= Some(plies),
             );
         }
-        let mut search = Search::new(&self.rules, 2 * limits::SEARCH_NODES);
+        let mut search = Search::new(&self.rules, 3 * limits::SEARCH_NODES);
         // A short win is found soonest by looking for short wins first.
         for plies in (plies % 2..plies).step_by(2) {
             if search.wins_within(position, winner, plies)? {

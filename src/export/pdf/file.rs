@@ -3,6 +3,7 @@
 //! lopdf can do this too, but on one core and from a copy of every object. A class set has tens of
 //! thousands of structure elements, so those arrive here as bytes and never become objects.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 
 use flate2::Compression;
@@ -17,19 +18,22 @@ const PACK: usize = 500;
 /// An object's number, and its text.
 pub type Written = (u32, Vec<u8>);
 
-pub struct Compressor(ZlibEncoder<Vec<u8>>);
+thread_local! {
+    /// Its tables are large, so each thread keeps one. Page descriptions repeat themselves so much
+    /// that a quick setting loses little.
+    static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> = RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(2)));
+}
 
-impl Compressor {
-    /// Page descriptions repeat themselves so much that a quick setting loses little.
-    pub fn quick() -> Self {
-        Self(ZlibEncoder::new(Vec::new(), Compression::new(2)))
+/// A stream of `content`, compressed unless it is too short to repay the time.
+pub fn stream(mut entries: Dictionary, content: &[u8]) -> io::Result<Stream> {
+    if content.len() < 700 {
+        return Ok(Stream::new(entries, content.to_vec()));
     }
-
-    pub fn stream(&mut self, mut entries: Dictionary, content: &[u8]) -> io::Result<Stream> {
-        self.0.write_all(content)?;
-        entries.set("Filter", "FlateDecode");
-        Ok(Stream::new(entries, self.0.reset(Vec::new())?))
-    }
+    entries.set("Filter", "FlateDecode");
+    let compressed = ENCODER.with_borrow_mut(|encoder| {
+        encoder.write_all(content).and_then(|()| encoder.reset(Vec::new()))
+    })?;
+    Ok(Stream::new(entries, compressed))
 }
 
 /// `extra` holds objects whose numbers were reserved in `pdf`.
@@ -51,18 +55,18 @@ pub fn write(mut pdf: Document, mut extra: Vec<Written>) -> io::Result<Vec<u8>> 
     // Each entry is a kind and two numbers: free; at an offset; or in a pack, at an index.
     let mut table = vec![(0_u8, 0_u32, 0_u16); table_number as usize + 1];
     table[0].2 = u16::MAX;
-    for ((pack, members), stream) in
+    for ((pack, members), packed) in
         (first_pack..).zip(&packs).zip(parallel::map(&packs, |members| pack(members)))
     {
         (0..)
             .zip(*members)
             .for_each(|(index, (number, _))| table[*number as usize] = (2, pack, index));
-        streams.push((pack, stream?.into()));
+        streams.push((pack, packed?.into()));
     }
     let mut file = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n".to_vec();
-    for (number, stream) in streams {
+    for (number, object) in streams {
         table[number as usize] = (1, offset(&file)?, 0);
-        write_numbered(&mut file, number, &stream)?;
+        write_numbered(&mut file, number, &object)?;
     }
 
     let start = offset(&file)?;
@@ -72,8 +76,7 @@ pub fn write(mut pdf: Document, mut extra: Vec<Written>) -> io::Result<Vec<u8>> 
     };
     let mut entries = dictionary! { "Type" => "XRef", "Size" => table_number + 1, "W" => [1, 4, 2].map(Object::from).to_vec() };
     entries.extend(&pdf.trailer);
-    let table =
-        Compressor::quick().stream(entries, &table.iter().flat_map(entry).collect::<Vec<_>>())?;
+    let table = stream(entries, &table.iter().flat_map(entry).collect::<Vec<_>>())?;
     write_numbered(&mut file, table_number, &table.into())?;
     writeln!(file, "startxref\n{start}\n%%EOF")?;
     Ok(file)
@@ -97,5 +100,5 @@ fn pack(members: &[Written]) -> io::Result<Stream> {
         bodies.push(b'\n');
     }
     let entries = dictionary! { "Type" => "ObjStm", "N" => members.len() as i64, "First" => index.len() as i64 };
-    Compressor::quick().stream(entries, &[index, bodies].concat())
+    stream(entries, &[index, bodies].concat())
 }

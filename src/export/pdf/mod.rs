@@ -18,7 +18,6 @@ use super::{Document, Failure, rounded};
 use crate::parallel;
 use crate::spelling::stable_hash;
 use content::Painter;
-use file::Compressor;
 use resources::{Resources, font_id, form_name};
 
 /// Streams are written this many at a time, on every core.
@@ -112,13 +111,7 @@ fn encode(resources: &Resources, streams: Vec<Vec<Op>>) -> io::Result<Vec<Stream
             .and_then(Object::as_stream);
         stream.map_or(&[][..], |stream| &stream.content)
     };
-    let mut compressor = Compressor::quick();
-    // A few operations are shorter as they are, and far quicker to write.
-    let stream = |page| match content(page) {
-        short if short.len() < 200 => Ok(Stream::new(Dictionary::new(), short.to_vec())),
-        long => compressor.stream(Dictionary::new(), long),
-    };
-    written.page_iter().map(stream).collect()
+    written.page_iter().map(|page| file::stream(Dictionary::new(), content(page))).collect()
 }
 
 /// The document's pages, still empty, and its fonts.
@@ -168,14 +161,13 @@ fn add_resources(
         }
     }
     // The only streams with anything in them so far are the fonts and their character maps.
-    let mut compressor = Compressor::quick();
     for stream in pdf
         .objects
         .values_mut()
         .filter_map(|object| object.as_stream_mut().ok())
         .filter(|stream| !stream.content.is_empty())
     {
-        *stream = compressor.stream(stream.dict.clone(), &stream.content)?;
+        *stream = file::stream(stream.dict.clone(), &stream.content)?;
     }
 
     let shared = pdf.new_object_id();
