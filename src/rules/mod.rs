@@ -7,6 +7,7 @@ mod position;
 mod setup;
 
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use crate::points::{PointId, PointSet, Renaming};
 use crate::spelling::stable_hash;
@@ -46,6 +47,7 @@ pub struct Rules {
     rows: BySide<Vec<PointSet>>,
     /// For each point, the pairs that make a row with it.
     partners: BySide<Vec<Vec<PointSet>>>,
+    fingerprint: OnceLock<u64>,
 }
 
 impl Rules {
@@ -95,6 +97,7 @@ impl Rules {
             jumps,
             rows,
             partners,
+            fingerprint: OnceLock::new(),
         };
         rules.check_workable()?;
         Ok(rules)
@@ -395,10 +398,13 @@ impl Rules {
     }
 
     /// A number that changes with the rules, and with nothing else.
-    ///
-    /// Printed puzzle codes hold it, so this text is frozen. A new option must add to it only
-    /// where a game uses that option.
     pub fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| stable_hash(self.description().as_bytes()))
+    }
+
+    /// Printed puzzle codes hold a hash of this text, so it is frozen. A new option must add to it
+    /// only where a game uses that option.
+    fn description(&self) -> String {
         let options = &self.options;
         let mut text = self.notation.names().join(" ");
         let mut section = |name: &str, numbers: &mut dyn Iterator<Item = u64>| {
@@ -435,6 +441,6 @@ impl Rules {
             options.full_board_draws,
         ];
         section("options", &mut choices.into_iter().chain(switches.map(u64::from)));
-        stable_hash(text.as_bytes())
+        text
     }
 }

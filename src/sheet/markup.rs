@@ -312,8 +312,18 @@ fn paragraph(line: &str) -> Paragraph {
 }
 
 fn inlines(line: &str) -> Vec<Inline> {
-    let (mut inlines, mut emphasis, mut rest) = (Vec::new(), Emphasis::default(), line);
+    let (mut inlines, mut emphasis, mut rest) = (Vec::<Inline>::new(), Emphasis::default(), line);
     while let Some(c) = rest.chars().next() {
+        // Most text is letters, which need no looking at one by one.
+        let letters = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
+        if let Some(Inline::Text(text, same)) = inlines.last_mut()
+            && letters > 0
+            && *same == emphasis
+        {
+            text.push_str(&rest[..letters]);
+            rest = &rest[letters..];
+            continue;
+        }
         let underscores = rest.len() - rest.trim_start_matches('_').len();
         if let Some(after) = rest.strip_prefix("**") {
             (emphasis.bold, rest) = (!emphasis.bold, after);

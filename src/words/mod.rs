@@ -4,7 +4,7 @@ mod findings;
 mod reasons;
 mod rulebook;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -34,6 +34,8 @@ pub(crate) use say;
 pub struct Words {
     language: Arc<str>,
     bundle: FluentBundle<FluentResource>,
+    /// The players' names for each look, which nearly every sentence needs.
+    sides: [BySide<OnceLock<String>>; 2],
 }
 
 impl Words {
@@ -49,7 +51,7 @@ impl Words {
             .map(|source| parse_replacements(&source, &base))
             .transpose()?;
         [base].into_iter().chain(own).for_each(|resource| bundle.add_resource_overriding(resource));
-        Ok(Self { language: language.into(), bundle })
+        Ok(Self { language: language.into(), bundle, sides: Default::default() })
     }
 
     pub fn language(&self) -> &Arc<str> {
@@ -202,7 +204,9 @@ impl Narrator<'_> {
 
     pub fn side(&self, side: Side) -> String {
         let id = if side == Side::Light { "side-light" } else { "side-dark" };
-        say!(self, id, look = self.look())
+        self.words.sides[self.game.look() as usize][side]
+            .get_or_init(|| say!(self, id, look = self.look()))
+            .clone()
     }
 
     pub fn play(&self, play: Move) -> String {

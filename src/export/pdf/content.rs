@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use kurbo::{BezPath, PathEl, Point, Vec2};
 use printpdf::{
-    Codepoint, Color, CurTransMat, DictItem, LineCapStyle, LineDashPattern, LineJoinStyle,
-    LinePoint, Op, PaintMode, PdfFontHandle, PolygonRing, Pt, TextItem, TextMatrix, WindingOrder,
+    Codepoint, Color, DictItem, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op,
+    PaintMode, PdfFontHandle, PolygonRing, Pt, TextItem, TextMatrix, WindingOrder,
 };
 
 use super::resources::{Resources, Subset, font_id, form_name};
@@ -73,16 +73,7 @@ impl<'a> Painter<'a> {
                     elements.push(element);
                 }
                 Item::Group(Group { role: Some(role), .. }) => {
-                    let properties = DictItem::Dict {
-                        map: BTreeMap::from([(
-                            "MCID".to_owned(),
-                            DictItem::Int(self.marks.into()),
-                        )]),
-                    };
-                    self.ops.push(Op::BeginMarkedContentWithProperties {
-                        tag: tag(role).to_owned(),
-                        properties,
-                    });
+                    self.verbatim(format!("/{}<</MCID {}>>BDC", tag(role), self.marks));
                     elements.push(Element {
                         role: role.clone(),
                         mark: Some(self.marks),
@@ -127,12 +118,15 @@ impl<'a> Painter<'a> {
             self.ops.push(Op::RestoreGraphicsState);
             self.state = outside;
         } else if let Some(number) = self.resources.form_number(&group.frame) {
-            self.moved_to(offset, |painter| {
-                // A form starts with whatever dash is in force, and expects none.
-                painter.set_dash(None);
-                let name = DictItem::Name(form_name(number).into_bytes());
-                painter.ops.push(Op::Unknown { key: "Do".to_owned(), value: vec![name] });
-            });
+            // A form starts with whatever dash is in force, and expects none.
+            self.set_dash(None);
+            let name = form_name(number);
+            self.verbatim(
+                self.shift(offset).map_or_else(
+                    || format!("/{name} Do"),
+                    |shift| format!("q {shift} /{name} Do Q"),
+                ),
+            );
         } else if group
             .frame
             .items
@@ -142,24 +136,31 @@ impl<'a> Painter<'a> {
             > 2
         {
             // Layers that share an origin, as a board and its counters do, need only one move.
-            self.moved_to(offset, |painter| painter.paint(&group.frame, Vec2::ZERO));
+            self.paint_shifted(&group.frame, offset);
         } else {
             self.paint(&group.frame, offset);
         }
     }
 
-    /// Runs `paint` with the origin at `offset`.
-    fn moved_to(&mut self, offset: Vec2, paint: impl FnOnce(&mut Self)) {
-        if offset == Vec2::ZERO && self.top == 0.0 {
-            return paint(self);
-        }
-        let (origin, outside) = (self.point(offset.to_point()), (self.top, self.state.clone()));
-        self.ops.extend([
-            Op::SaveGraphicsState,
-            Op::SetTransformationMatrix { matrix: CurTransMat::Translate(origin.x, origin.y) },
-        ]);
+    /// Operators that occur by the ten thousand in a class set. Written ready-made, they spare
+    /// printpdf and lopdf most of their allocations.
+    fn verbatim(&mut self, operators: String) {
+        self.ops.push(Op::Unknown { key: operators, value: Vec::new() });
+    }
+
+    /// The operator that moves the origin to `offset`, unless it is there already.
+    fn shift(&self, offset: Vec2) -> Option<String> {
+        let origin = self.point(offset.to_point());
+        (origin.x.0 != 0.0 || origin.y.0 != 0.0)
+            .then(|| format!("1 0 0 1 {} {} cm", origin.x.0, origin.y.0))
+    }
+
+    /// Paints `frame` with the origin moved to `offset`.
+    fn paint_shifted(&mut self, frame: &Frame, offset: Vec2) {
+        let outside = (self.top, self.state.clone());
+        self.verbatim(format!("q {}", self.shift(offset).unwrap_or_default()));
         self.top = 0.0;
-        paint(self);
+        self.paint(frame, Vec2::ZERO);
         self.ops.push(Op::RestoreGraphicsState);
         (self.top, self.state) = outside;
     }

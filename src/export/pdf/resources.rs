@@ -12,7 +12,7 @@ use crate::export::Failure;
 use crate::spelling::stable_hash;
 
 /// A form costs some 150 bytes, so a frame must be drawn this often to be worth one.
-const WORTH_A_FORM: u32 = 4;
+const WORTH_A_FORM: u32 = 3;
 
 pub struct Subset {
     pub font: Font,
