@@ -86,7 +86,7 @@ fn a_mistake_is_reported_at_its_place_with_a_hint() {
         ("format: 1", "format: 2", (1, 9), "unknown format", "newer"),
         ("format: 1", "format: #1", (1, 1), "nothing", "#"),
         ("  mine: {", "  ../mine: {", (12, 3), "cannot be an id", "letters"),
-        ("[a1, b2]\n", "[a1, b2\n", (10, 7), "not valid YAML", ""),
+        ("[a1, b2]\n", "[a1, b2\n", (9, 15), "not valid YAML", ""),
     ] {
         let error = catalog_with(&TRIANGLE.replace(clean, typed)).unwrap_err();
         let is_right =

@@ -50,9 +50,26 @@ pub fn parse(text: &str, file: u32) -> Result<Node, Failure> {
             Some((error, node)) => {
                 Failure { error, offset: offset_of(text, node).unwrap_or(offset) }
             }
-            None => Failure { error: syntax_error(&failure.to_string()), offset },
+            None => {
+                let complaint = failure.to_string();
+                Failure {
+                    error: syntax_error(&complaint),
+                    offset: opening(&complaint, text).unwrap_or(offset),
+                }
+            }
         }
     })
+}
+
+/// The bracket or quotation mark that a complaint says was left open. The parser itself points at
+/// the later place where it gave up.
+fn opening(complaint: &str, text: &str) -> Option<usize> {
+    let context = ["flow sequence at line ", "flow mapping at line ", "quoted scalar at line "];
+    let (line, column) =
+        context.iter().find_map(|words| complaint.split_once(words))?.1.split_once(" column ")?;
+    let [line, column] = [line, column].map(|number| number.parse::<usize>().ok()?.checked_sub(1));
+    let start: usize = text.split_inclusive('\n').take(line?).map(str::len).sum();
+    text[start..].char_indices().nth(column?).map(|(at, _)| start + at)
 }
 
 /// Where a node starts. `serde_yaml` tells places only in errors, so the walk fails there on purpose.
@@ -84,7 +101,7 @@ fn syntax_error(complaint: &str) -> Error {
     } else if says("quoted scalar") {
         "a quotation mark is opened and never closed"
     } else if says("flow sequence") || says("flow mapping") {
-        "a `[` or `{` at or before this place is not closed, or a comma is missing"
+        "this bracket is never closed, or a comma is missing inside it"
     } else if says("mapping values are not allowed") {
         "check the indent of this line and the one above; put text that holds `: ` in quotes"
     } else if says("anchor") || says("alias") || says("cannot start any token") {
