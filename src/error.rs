@@ -103,7 +103,7 @@ impl fmt::Display for Error {
                 group.element(snippet.annotation(AnnotationKind::Primary.span(place.span.clone())));
         }
         f.write_str(&Renderer::plain().render(&[group]))?;
-        self.hint.iter().try_for_each(|hint| write!(f, "\nhint: {hint}"))
+        self.hint.as_ref().map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
     }
 }
 

@@ -33,6 +33,8 @@ mod check;
 mod display;
 mod error;
 mod export;
+mod hash;
+mod json;
 mod layout;
 mod length;
 mod limits;
@@ -44,6 +46,7 @@ mod sheet;
 mod solve;
 mod source;
 mod spelling;
+mod task;
 mod templates;
 #[cfg(test)]
 mod testing;
@@ -51,11 +54,10 @@ mod words;
 
 pub use catalog::{Catalog, Class, Game, Pupil, PuzzleFile};
 pub use check::{Checker, Query, Report, Solution};
+pub use display::Document;
 pub use error::{Error, Result};
-pub use export::Document;
 pub use layout::Paper;
 pub use length::Length;
-pub use puzzle::Level;
 pub use rules::Side;
 pub use sheet::{
     BoardOptions, Border, CounterOptions, Diagram, Lines, PackOptions, PrintOptions, Printer,
@@ -63,4 +65,5 @@ pub use sheet::{
 };
 pub use solve::Progress;
 pub use source::Source;
+pub use task::Level;
 pub use templates::Templates;

@@ -12,6 +12,8 @@ pub const YAML_TEXT: usize = 4 * FILE_BYTES;
 pub const DEFINITIONS: usize = 200;
 /// Characters in a game's name or a pupil's.
 pub const NAME_CHARS: usize = 80;
+/// Accents on one letter, as in Unicode's stream-safe text.
+pub const ACCENTS: usize = 30;
 /// Points to play on.
 pub const POINTS: usize = 64;
 /// Named points in a construction, guide marks included.
@@ -26,15 +28,15 @@ pub const QUESTIONS: usize = 12;
 pub const PUZZLES_PER_SHEET: usize = 60;
 /// Puzzles in one job.
 pub const PUZZLES: usize = 30_000;
-/// Sheets or pupils in one job.
+/// Pupils in a class list, and sheets in a job: in a pack, one for each pupil and game.
 pub const COPIES: usize = 5_000;
 /// Puzzles in a teacher's own worksheet.
 pub const OWN_PUZZLES: usize = 500;
 /// Pages in one job, keys included.
-pub const PAGES: usize = 30_000;
+pub const PAGES: usize = 20_000;
 /// Levels of blocks in a template.
 pub const TEMPLATE_NESTING: usize = 8;
-/// Lines that one template may write each time it is used.
+/// Lines and table cells that one template may write each time it is used.
 pub const TEMPLATE_LINES: usize = 20_000;
 /// Pages that one template may fill each time it is used.
 pub const TEMPLATE_PAGES: usize = 1_000;

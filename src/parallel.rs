@@ -13,6 +13,14 @@ pub fn map<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync + Send) 
     items.iter().map(work).collect()
 }
 
+/// Like [`map`], but gives the first error, if there is one.
+pub fn try_map<T: Sync, U: Send, E: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> Result<U, E> + Sync + Send,
+) -> Result<Vec<U>, E> {
+    map(items, work).into_iter().collect()
+}
+
 /// Runs `work` on successive ranges of `0..len`, and joins the results in order.
 pub fn flat_map_ranges<U: Send>(
     len: usize,

@@ -74,13 +74,6 @@ pub fn natural_order(a: &str, b: &str) -> Ordering {
     key(a).cmp(&key(b))
 }
 
-/// FNV-1a, 64 bits: a hash that is the same on every machine and in every release.
-pub fn stable_hash(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0000_0100_0000_01b3)
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -64,8 +64,8 @@ impl Templates {
         Ok(self)
     }
 
-    /// Tells `watcher` a template's file name as it starts to run, and `None` as it stops, on the
-    /// thread that runs it. A template's loops have no bound, so a program that runs templates that
+    /// Tells `watcher` a template's file name as it starts to run, and `None` once its pages are
+    /// laid out, on the thread that runs it. A template's loops have no bound, so a program that runs templates that
     /// it did not write needs this to know when to give up.
     #[must_use]
     pub fn watched(self, watcher: impl Fn(Option<&str>) + Send + Sync + 'static) -> Self {
@@ -73,9 +73,10 @@ impl Templates {
     }
 
     pub(crate) fn watch<T>(&self, name: &str, run: impl FnOnce() -> T) -> T {
-        self.watcher.iter().for_each(|watcher| watcher(Some(name)));
+        let Some(watcher) = &self.watcher else { return run() };
+        watcher(Some(name));
         let result = run();
-        self.watcher.iter().for_each(|watcher| watcher(None));
+        watcher(None);
         result
     }
 

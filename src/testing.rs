@@ -77,7 +77,7 @@ pub fn random_game() -> impl Strategy<Value = Game> {
 games:
   random: {{ board: random, counters: {counters}, move: {movement}, blocked: {blocked}, first: {first}, {mills}, {extra} }}"
         );
-        Catalog::default().with_file(&Source::new("random.yaml", yaml).ok()?).and_then(|catalog| catalog.game("random")).ok()
+        Catalog::empty().with_file(&Source::new("random.yaml", yaml).ok()?).and_then(|catalog| catalog.game("random")).ok()
     })
 }
 

@@ -14,7 +14,7 @@ fn check(case: &str) -> Value {
             Some(("win", moves)) => query.win_in = moves.parse().ok(),
             Some(("move", play)) => query.answer = Some(play.into()),
             Some((light, dark)) => {
-                query.in_hand = Some([light, dark].map(|count| count.parse().unwrap()))
+                query.in_hand = Some([light, dark].map(|count| count.parse().unwrap()));
             }
             None => query.turn = Some(option.parse::<Side>().unwrap()),
         }

@@ -37,13 +37,14 @@ fn the_three_formats_look_alike() {
     for id in ["tapatan", "shisima", "tsoro-yematatu", "nine-mens-morris"] {
         let game = catalog.game(id).unwrap();
         let worksheet = printer.worksheet(&game, &WorksheetOptions::default()).unwrap();
-        for (document, page) in [
+        let pages = [
             (printer.board(&game, &bordered).unwrap().sheet, 0),
             (printer.board(&game, &tiled).unwrap().sheet, 1),
             (printer.how_to_draw(&game, None).unwrap().sheet, 0),
             (worksheet.sheet, 0),
             (worksheet.key.unwrap(), 0),
-        ] {
+        ];
+        for (number, (document, page)) in pages.into_iter().enumerate() {
             let path = |name: &str| folder.path().join(name);
             std::fs::write(path("page.pdf"), document.to_pdf().unwrap()).unwrap();
             std::fs::write(path("page.svg"), document.to_svg(page).unwrap()).unwrap();
@@ -68,7 +69,7 @@ fn the_three_formats_look_alike() {
             );
             for other in [svg, own] {
                 let worst = pdf.iter().zip(other).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
-                assert!(worst < 0.12, "{}: a cell differs by {worst:.2}", document.title());
+                assert!(worst < 0.12, "{id}, sheet {number}: a cell differs by {worst:.2}");
             }
         }
     }

@@ -128,31 +128,31 @@ impl Page {
     }
 }
 
+fn assert_lines(id: &str, size: Option<&str>, lines: &[(usize, f64)]) {
+    for page in readings(id, size) {
+        page.assert_lines(lines);
+    }
+}
+
 #[test]
 fn the_square_is_six_inches() {
-    readings("tapatan", None)
-        .iter()
-        .for_each(|page| page.assert_lines(&[(6, 152.4), (2, 152.4 * 2.0_f64.sqrt())]));
+    assert_lines("tapatan", None, &[(6, 152.4), (2, 152.4 * 2.0_f64.sqrt())]);
 }
 
 #[test]
 fn the_size_flag_sets_the_width() {
-    readings("nine-mens-morris", Some("15cm"))
-        .iter()
-        .for_each(|page| page.assert_lines(&[(4, 150.0), (4, 100.0), (8, 50.0)]));
+    assert_lines("nine-mens-morris", Some("15cm"), &[(4, 150.0), (4, 100.0), (8, 50.0)]);
 }
 
 #[test]
 fn the_octagon_is_regular() {
-    readings("shisima", None).iter().for_each(|page| {
-        page.assert_lines(&[(4, 165.1), (8, 165.1 * 22.5_f64.to_radians().sin())])
-    });
+    assert_lines("shisima", None, &[(4, 165.1), (8, 165.1 * 22.5_f64.to_radians().sin())]);
 }
 
 #[test]
 fn the_triangle_is_isosceles() {
     let lines = [(1, 152.4), (1, 165.1), (1, 76.2), (2, 165.1_f64.hypot(76.2))];
-    readings("tsoro-yematatu", None).iter().for_each(|page| page.assert_lines(&lines));
+    assert_lines("tsoro-yematatu", None, &lines);
 }
 
 #[test]

@@ -14,6 +14,14 @@ pub enum Stroke {
 }
 
 impl Stroke {
+    pub fn line(&self) -> Option<Line> {
+        if let Self::Straight(line) = *self { Some(line) } else { None }
+    }
+
+    pub fn circle(&self) -> Option<Circle> {
+        if let Self::Round(circle) = *self { Some(circle) } else { None }
+    }
+
     pub fn bounds(self) -> Rect {
         match self {
             Self::Straight(line) => line.bounding_box(),

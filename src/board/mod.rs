@@ -2,6 +2,7 @@
 
 mod construct;
 pub mod geometry;
+mod hand;
 mod step;
 mod symmetry;
 

@@ -7,22 +7,24 @@ use serde::Deserialize;
 
 use crate::error::{At, Error};
 use crate::length::{Length, parse_number};
+use crate::source::Typed;
 use crate::spelling::shorten;
 
-type Name = At<PointName>;
+pub type Name = At<PointName>;
+pub type Measure = Typed<Length>;
 
 /// One thing to do with ruler and compass. A shape is centred on the middle of the paper.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Step {
     /// A square. Its corners are named anticlockwise from the bottom left.
-    Square { corners: [Name; 4], side: Length },
+    Square { corners: [Name; 4], side: Measure },
     /// A rectangle. Its corners are named anticlockwise from the bottom left.
-    Rectangle { corners: [Name; 4], width: Length, height: Length },
+    Rectangle { corners: [Name; 4], width: Measure, height: Measure },
     /// An isosceles triangle standing on its base, whose ends are named left then right.
-    Isosceles { apex: Name, base: [Name; 2], width: Length, height: Length },
+    Isosceles { apex: Name, base: [Name; 2], width: Measure, height: Measure },
     /// A compass circle round `centre`: a point already made, or a new one in the middle.
-    Circle { centre: Option<Name>, diameter: Length },
+    Circle { centre: Option<Name>, diameter: Measure },
     /// A diameter of the latest circle. Its first end is at the top, unless `angle` (degrees
     /// clockwise), `perpendicular_to` (a line) or `halving` (two points on the circle) turns it.
     Diameter {
@@ -52,7 +54,7 @@ pub enum Step {
     /// A copy of a shape, scaled about its middle.
     Nested { of: Vec<Name>, names: Vec<Name>, scale: At<Number> },
     /// A circle round a point that hides the lines beneath it.
-    Pool { at: Name, diameter: At<Length> },
+    Pool { at: Name, diameter: At<Measure> },
     /// Steps whose lines are rubbed out later, and whose points are only pencil marks.
     Guide(Vec<At<Step>>),
     /// Steps whose lines are printed but never played along, and whose points are only marks.

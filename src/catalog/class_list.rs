@@ -1,13 +1,14 @@
 //! A class list: a name on each line, or a spreadsheet's CSV export.
 
+use super::table::{Row, split};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::puzzle::Level;
-use crate::source::{Source, straighten_quotes};
+use crate::source::Source;
 use crate::spelling::{fold, shorten, suggest};
+use crate::task::Level;
 
 /// One pupil, and anything that their sheets need.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pupil {
     /// The name as it was typed.
@@ -18,7 +19,7 @@ pub struct Pupil {
     pub language: Option<String>,
     /// Whether they need large print, if the list says.
     pub large_print: Option<bool>,
-    pub(crate) line: usize,
+    line: usize,
 }
 
 /// The pupils of a class list, in its order.
@@ -43,7 +44,9 @@ enum Column {
 const HEADINGS: [(Column, &str); 6] = [
     (
         Column::Name,
-        "name names fullname pupil pupils pupilname pupilsname student students studentname studentsname child childsname learner nombre nombres nombrecompleto alumno alumna alumnos estudiante",
+        "name names fullname pupil pupils pupilname pupilsname \
+         student students studentname studentsname child childsname learner \
+         nombre nombres nombrecompleto alumno alumna alumnos estudiante",
     ),
     (Column::FirstName, "first firstname givenname forename"),
     (Column::LastName, "last lastname surname familyname apellido apellidos"),
@@ -64,19 +67,8 @@ impl Column {
     }
 }
 
-struct Row {
-    line: usize,
-    cells: Vec<String>,
-}
-
-impl Row {
-    fn cell(&self, index: usize) -> &str {
-        self.cells.get(index).map_or("", String::as_str)
-    }
-
-    fn is_header(&self) -> bool {
-        self.cells.iter().any(|cell| Column::named(cell).is_name())
-    }
+fn is_header(row: &Row) -> bool {
+    row.cells.iter().any(|cell| Column::named(cell).is_name())
 }
 
 impl Class {
@@ -92,7 +84,7 @@ impl Class {
             .iter()
             .take(10)
             .enumerate()
-            .filter(|(_, row)| row.is_header())
+            .filter(|(_, row)| is_header(row))
             .max_by_key(|(_, row)| row.cells.len());
         let (columns, body) = match header {
             Some((index, header)) => (class.columns_from_header(header)?, &rows[index + 1..]),
@@ -126,6 +118,11 @@ impl Class {
         &self.ignored
     }
 
+    pub(crate) fn first_pair(&self) -> Self {
+        let pupils = self.pupils.iter().take(2).cloned().collect();
+        Self { source: self.source.clone(), pupils, ignored: Vec::new() }
+    }
+
     /// Places an error on a pupil's line.
     pub(crate) fn blame(&self, pupil: &Pupil, error: Error) -> Error {
         self.source.place_on_line(error, pupil.line)
@@ -156,16 +153,19 @@ impl Class {
                         suggest(heading, [*meant]),
                     ));
                 }
-                self.ignored.extend((!heading.is_empty()).then(|| heading.clone()));
+                if !heading.is_empty() {
+                    self.ignored.push(heading.clone());
+                }
             }
             columns.push(column);
         }
         // With both parts of the name in columns of their own, a column for the whole adds nothing.
         if columns.contains(&Column::Name) && columns.contains(&Column::FirstName) {
-            let parts = columns
-                .iter_mut()
-                .filter(|column| matches!(column, Column::FirstName | Column::LastName));
-            parts.for_each(|column| *column = Column::Other);
+            for column in &mut columns {
+                if matches!(column, Column::FirstName | Column::LastName) {
+                    *column = Column::Other;
+                }
+            }
         }
         Ok(columns)
     }
@@ -216,53 +216,6 @@ impl Class {
         }
         Ok(columns)
     }
-}
-
-/// The rows that hold anything, and the delimiter that parts their cells.
-fn split(text: &str) -> (u8, Vec<Row>) {
-    let text = straighten_quotes(text, &[',', ';', '\t'], &[',', ';', '\t']);
-    // Excel may announce the delimiter on a line of its own.
-    let text = match text.split_once('\n') {
-        Some((first, rest)) if first.len() == 5 && first.starts_with("sep=") => format!("\n{rest}"),
-        _ => text,
-    };
-    let rows_by = |delimiter: u8| -> Vec<Row> {
-        let mut reader = csv::ReaderBuilder::new()
-            .delimiter(delimiter)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let row = |record: csv::StringRecord| {
-            let mut cells: Vec<String> = record.iter().map(str::to_owned).collect();
-            cells.truncate(cells.iter().rposition(|cell| !cell.trim().is_empty())? + 1);
-            let position = record.position()?;
-            let blank_lines = text
-                .get(position.byte() as usize..)?
-                .bytes()
-                .take_while(|&byte| byte == b'\n')
-                .count();
-            Some(Row { line: position.line() as usize + blank_lines, cells })
-        };
-        reader.records().flatten().filter_map(row).collect()
-    };
-    // A name may hold a comma, so the rarer delimiters win a tie.
-    let lines_with =
-        |delimiter: &u8| text.lines().filter(|line| line.contains(char::from(*delimiter))).count();
-    let delimiter = [b',', b';', b'\t']
-        .into_iter()
-        .max_by_key(lines_with)
-        .filter(|best| lines_with(best) > 0)
-        .unwrap_or(b',');
-    let mut rows = rows_by(delimiter);
-    // "Okoye, Ada" on a line of its own keeps its comma: the space after it stays in the cell.
-    let keeps_space = |index: usize| delimiter == b',' && index > 0;
-    for (index, cell) in rows.iter_mut().flat_map(|row| row.cells.iter_mut().enumerate()) {
-        let spaced = keeps_space(index) && cell.starts_with(' ') && !cell.trim().is_empty();
-        let words =
-            cell.split([' ', '\t']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        *cell = if spaced { format!(" {words}") } else { words };
-    }
-    (delimiter, rows)
 }
 
 fn pupil(row: &Row, columns: &[Column], delimiter: u8) -> Result<Pupil> {

@@ -56,7 +56,7 @@ impl Game {
 
     /// The width of the board's outermost lines, when it is printed at its own size.
     pub fn size(&self) -> Length {
-        self.spec.size.unwrap_or(Length::from_pt(self.board.bounds.width()))
+        self.spec.size.map_or(Length::from_pt(self.board.bounds.width()), |size| size.0)
     }
 
     /// Whether a row captures a counter, and does not win.

@@ -1,10 +1,12 @@
 //! Reads and validates what people type: game files, puzzle files and class lists.
 
 mod class_list;
+mod definitions;
 mod game;
 mod puzzle_file;
 mod resolve;
 mod spec;
+mod table;
 mod yaml;
 
 use std::sync::Arc;
@@ -15,7 +17,8 @@ use crate::limits;
 use crate::rules::{Options, Unworkable};
 use crate::source::Source;
 use crate::spelling::{fold, shorten, suggest};
-use spec::{BoardSpec, FORMAT, GameFile, RULE_KEYS, Text};
+use definitions::{Definition, Definitions};
+use spec::{BoardSpec, GameFile, RULE_KEYS, Text};
 
 pub use class_list::{Class, Pupil};
 pub use game::Game;
@@ -23,13 +26,6 @@ pub(crate) use puzzle_file::Entry;
 pub use puzzle_file::PuzzleFile;
 pub(crate) use resolve::point;
 pub(crate) use spec::{GameSpec, Look, QuestionSpec};
-
-/// One board or game as a file wrote it. A later one with the same id replaces it.
-#[derive(Debug, Clone)]
-struct Definition<T> {
-    id: At<String>,
-    spec: T,
-}
 
 /// The built-in games, and any that a user's files add.
 ///
@@ -40,12 +36,14 @@ struct Definition<T> {
 /// assert_eq!(catalog.game("Crowded")?.rows().len(), 8);
 /// # Ok::<(), merels::Error>(())
 /// ```
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Catalog {
     /// A [`Spot`]'s `file` is an index here.
     files: Vec<yaml::File>,
-    board_definitions: Vec<Definition<BoardSpec>>,
-    game_definitions: Vec<Definition<GameSpec>>,
+    /// The last of them that is a game file, and not a house rule.
+    latest_file: u32,
+    board_definitions: Definitions<BoardSpec>,
+    game_definitions: Definitions<GameSpec>,
     boards: Vec<(String, Arc<Board>)>,
     games: Vec<Game>,
     /// Games as they were before a later file changed them. Printed codes may still mean these.
@@ -66,7 +64,20 @@ impl Catalog {
     /// # Errors
     /// Only if the `games.yaml` that merels was compiled with has been edited wrongly.
     pub fn built_in() -> Result<Self> {
-        Self::default().with_file(&Source::new("games.yaml", include_str!("../../games.yaml"))?)
+        Self::empty().with_file(&Source::new("games.yaml", include_str!("../../games.yaml"))?)
+    }
+
+    pub(crate) fn empty() -> Self {
+        Self {
+            files: Vec::new(),
+            latest_file: 0,
+            board_definitions: Definitions::default(),
+            game_definitions: Definitions::default(),
+            boards: Vec::new(),
+            games: Vec::new(),
+            replaced: Vec::new(),
+            house_rules: None,
+        }
     }
 
     /// Adds the boards and games of a file, which may extend or replace those already here.
@@ -106,18 +117,10 @@ impl Catalog {
 
     /// The ids of the games that the latest file wrote or gave a new board to.
     pub fn latest_ids(&self) -> impl Iterator<Item = &str> {
-        let files = self
-            .game_definitions
-            .iter()
-            .map(|game| game.id.spot)
-            .chain(self.board_definitions.iter().map(|board| board.id.spot));
-        let latest = files.map(|spot| spot.file).max();
-        let is_latest = move |game: &&Game| {
-            let is_new =
-                |id: &At<String>, wanted: &str| id.value == wanted && Some(id.spot.file) == latest;
+        let is_latest = |game: &&Game| {
             let board = game.spec.board.as_ref().map(|board| fold(board)).unwrap_or_default();
-            self.game_definitions.iter().any(|written| is_new(&written.id, game.id()))
-                || self.board_definitions.iter().any(|written| is_new(&written.id, &board))
+            self.game_definitions.ids_in(self.latest_file).any(|id| id == game.id())
+                || self.board_definitions.ids_in(self.latest_file).any(|id| id == board)
         };
         self.games.iter().filter(is_latest).map(Game::id)
     }
@@ -202,33 +205,28 @@ impl Catalog {
     }
 
     fn add(&mut self, file: GameFile) -> Result<(), Fault> {
-        check_format(file.format)?;
+        spec::check_format(file.format)?;
+        self.latest_file = self.files.len() as u32 - 1;
         if file.boards.0.is_empty() && file.games.0.is_empty() {
-            let root = Spot { file: self.files.len() as u32 - 1, node: 0 };
+            let root = Spot { file: self.latest_file, node: 0 };
             return Err(
                 root.fault("this file has no boards and no games", "add `boards:` or `games:`")
             );
         }
-        let first_new = self.game_definitions.len();
-        define(&mut self.board_definitions, file.boards)?;
-        define(&mut self.game_definitions, file.games)?;
-        let boards = current(&self.board_definitions).map(|index| self.construct(index));
+        self.board_definitions.add(file.boards)?;
+        self.game_definitions.add(file.games)?;
+        let boards = self.board_definitions.current().into_iter().map(|own| self.construct(own));
         self.boards = boards.collect::<Result<_, _>>()?;
-        let games = current(&self.game_definitions)
-            .map(|index| self.assemble(index))
-            .collect::<Result<_, _>>()?;
-        let earlier = std::mem::replace(&mut self.games, games);
-        self.replaced.extend(earlier);
-        let new_games = self.game_definitions[first_new..]
-            .iter()
-            .filter_map(|written| self.as_written(&written.id).ok());
-        new_games.into_iter().try_for_each(|game| self.check_extras(game))
+        let games = self.game_definitions.current().into_iter().map(|own| self.assemble(own));
+        let games = games.collect::<Result<_, _>>()?;
+        self.replaced.extend(std::mem::replace(&mut self.games, games));
+        let mut new_ids = self.game_definitions.ids_in(self.latest_file);
+        new_ids.try_for_each(|id| self.check_extras(self.as_written(id)?))
     }
 
-    fn construct(&self, index: usize) -> Result<(String, Arc<Board>), Fault> {
-        let Definition { id, spec } = &self.board_definitions[index];
-        let ancestry =
-            ancestry(&self.board_definitions, index, "board", |spec| spec.extends.as_ref())?;
+    fn construct(&self, definition: &Definition<BoardSpec>) -> Result<(String, Arc<Board>), Fault> {
+        let Definition { id, spec } = definition;
+        let ancestry = self.board_definitions.ancestry(definition)?;
         let steps = ancestry.iter().rev().flat_map(|spec| &spec.steps);
         let steps: Vec<At<Step>> = steps.take(limits::STEPS + 1).cloned().collect();
         let board = Board::construct(&steps, id.spot)?;
@@ -236,10 +234,9 @@ impl Catalog {
         Ok((id.value.clone(), Arc::new(board)))
     }
 
-    fn assemble(&self, index: usize) -> Result<Game, Fault> {
-        let Definition { id, spec: own } = &self.game_definitions[index];
-        let ancestry =
-            ancestry(&self.game_definitions, index, "game", |spec| spec.extends.as_ref())?;
+    fn assemble(&self, definition: &Definition<GameSpec>) -> Result<Game, Fault> {
+        let Definition { id, spec: own } = definition;
+        let ancestry = self.game_definitions.ancestry(definition)?;
         let spec = ancestry[1..].iter().fold(own.clone(), |spec, parent| spec.inheriting(parent));
         let no_board = || {
             id.spot.fault(
@@ -316,89 +313,6 @@ impl Catalog {
         }
         Ok(())
     }
-}
-
-fn check_format(format: Option<At<u32>>) -> Result<(), Fault> {
-    match format.filter(|format| !(1..=FORMAT).contains(format)) {
-        Some(format) => {
-            let hint =
-                format!("this merels reads format {FORMAT}; a newer file needs a newer merels");
-            Err(format.spot.fault(format!("unknown format {}", format.value), hint))
-        }
-        None => Ok(()),
-    }
-}
-
-fn define<T>(definitions: &mut Vec<Definition<T>>, written: yaml::Entries<T>) -> Result<(), Fault> {
-    for (count, (typed, spec)) in written.0.into_iter().enumerate() {
-        let id = fold(&typed);
-        // An id names a folder, and Windows keeps these names for devices.
-        let is_device = matches!(
-            id.trim_end_matches(char::is_numeric),
-            "con" | "prn" | "aux" | "nul" | "com" | "lpt"
-        );
-        if !(1..=limits::NAME_CHARS).contains(&id.len()) || is_device || typed.contains(['/', '\\'])
-        {
-            let hint = "use a few words of letters and digits, like my-game";
-            return Err(typed.spot.fault(format!("`{}` cannot be an id", shorten(&typed)), hint));
-        }
-        if count == limits::DEFINITIONS {
-            return Err(typed.spot.fault(
-                format!("this file passes the limit of {count} boards or games"),
-                "split the file",
-            ));
-        }
-        definitions.push(Definition { id: At { value: id, spot: typed.spot }, spec });
-    }
-    Ok(())
-}
-
-/// The newest definition of each id, in the order that the ids first appeared.
-fn current<T>(definitions: &[Definition<T>]) -> impl Iterator<Item = usize> {
-    let same_id = move |index: usize| {
-        move |other: &Definition<T>| other.id.value == definitions[index].id.value
-    };
-    let firsts = (0..definitions.len())
-        .filter(move |&index| !definitions[..index].iter().any(same_id(index)));
-    firsts.filter_map(move |index| definitions.iter().rposition(same_id(index)))
-}
-
-/// A definition's spec, then its parent's, and so on.
-///
-/// A parent comes from the same file or an earlier one, so replacing a game leaves alone the
-/// built-in games that extend it, and a replacement may extend what it replaces.
-fn ancestry<'a, T>(
-    definitions: &'a [Definition<T>],
-    index: usize,
-    what: &str,
-    parent_of: impl Fn(&T) -> Option<&At<String>>,
-) -> Result<Vec<&'a T>, Fault> {
-    let mut line = vec![index];
-    let mut child = index;
-    while let Some(parent) = parent_of(&definitions[child].spec) {
-        let wanted = fold(parent);
-        let visible = |other: &usize| {
-            definitions[*other].id.value == wanted
-                && definitions[*other].id.spot.file <= parent.spot.file
-        };
-        let found =
-            (0..definitions.len()).rev().filter(visible).min_by_key(|&other| other == child);
-        child = found.ok_or_else(|| {
-            let hint = suggest(parent, definitions.iter().map(|known| known.id.as_str()));
-            parent.spot.fault(format!("unknown {what} `{}`", shorten(parent)), hint)
-        })?;
-        if let Some(start) = line.iter().position(|&earlier| earlier == child) {
-            let cycle: Vec<&str> = line[start..]
-                .iter()
-                .chain([&child])
-                .map(|&link| definitions[link].id.as_str())
-                .collect();
-            let message = format!("`extends` goes round in a cycle: {}", cycle.join(" → "));
-            return Err(parent.spot.fault(message, format!("one {what} must stand on its own")));
-        }
-        line.push(child);
-    }
-    Ok(line.into_iter().map(|link| &definitions[link].spec).collect())
 }
 
 fn title_case(id: &str) -> String {

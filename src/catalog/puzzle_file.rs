@@ -3,13 +3,14 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Catalog, Game, check_format, yaml};
+use super::spec::check_format;
+use super::{Catalog, Game, yaml};
 use crate::board::PointName;
 use crate::error::{At, Error, Fault, Result, Spot};
 use crate::limits;
-use crate::puzzle::{Claim, Kind};
 use crate::rules::{BySide, Setup, Side};
-use crate::source::Source;
+use crate::source::{Source, Typed};
+use crate::task::{Claim, Kind};
 
 /// Positions for merels to check or typeset.
 #[derive(Deserialize, JsonSchema)]
@@ -30,7 +31,7 @@ struct WrittenPuzzle {
     /// The points that Dark's counters stand on.
     dark: Option<Vec<At<PointName>>>,
     /// Who is to move.
-    turn: Option<Side>,
+    turn: Option<Typed<Side>>,
     /// Light's counters in hand, then Dark's.
     in_hand: Option<[u8; 2]>,
     /// The task to set on a worksheet.
@@ -115,7 +116,8 @@ fn entry(
         names.iter().flatten().map(|name| super::point(&game.board, name)).collect()
     };
     let counters = BySide([points(&puzzle.light)?, points(&puzzle.dark)?]);
-    let setup = Setup { counters, in_hand: puzzle.in_hand.map(BySide), turn: puzzle.turn };
+    let turn = puzzle.turn.map(|Typed(side)| side);
+    let setup = Setup { counters, in_hand: puzzle.in_hand.map(BySide), turn };
     let task_spot = puzzle
         .win_in
         .map(|moves| moves.spot)

@@ -38,7 +38,7 @@ fn points(board: &Board, list: Option<&PointList>) -> Result<PointSet, Fault> {
 
 /// Fills in the defaults.
 pub fn options(spec: &GameSpec, board: &Board) -> Result<Options, Fault> {
-    let first = spec.first.unwrap_or(Side::Light);
+    let first = spec.first.map_or(Side::Light, |first| first.0);
     let start = BySide([
         points(board, spec.light_start.as_ref())?,
         points(board, spec.dark_start.as_ref())?,

@@ -6,15 +6,28 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, Visitor, value::MapAccessDeserializer};
 
+use super::definitions::Extends;
 use super::yaml::Entries;
 use crate::board::{PointName, Step};
-use crate::error::{At, Spot};
+use crate::error::{At, Fault, Spot};
 use crate::length::Length;
 use crate::rules::{Blocked, Movement, Options, Side, StartRows};
+use crate::source::Typed;
 use crate::spelling::fold;
 
 /// The newest version of the file formats.
-pub const FORMAT: u32 = 1;
+const FORMAT: u32 = 1;
+
+pub fn check_format(format: Option<At<u32>>) -> Result<(), Fault> {
+    match format.filter(|format| !(1..=FORMAT).contains(format)) {
+        Some(format) => {
+            let hint =
+                format!("this merels reads format {FORMAT}; a newer file needs a newer merels");
+            Err(format.spot.fault(format!("unknown format {}", format.value), hint))
+        }
+        None => Ok(()),
+    }
+}
 
 /// Boards and games for merels.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -42,6 +55,14 @@ pub struct BoardSpec {
     pub steps: Vec<At<Step>>,
     /// Counts that the board must have.
     pub expect: Option<Expect>,
+}
+
+impl Extends for BoardSpec {
+    const NOUN: &str = "board";
+
+    fn parent(&self) -> Option<&At<String>> {
+        self.extends.as_ref()
+    }
 }
 
 /// Counts to check the construction against.
@@ -76,7 +97,7 @@ pub struct GameSpec {
     /// The board's id.
     pub board: Option<At<String>>,
     /// The board's width, if not as constructed.
-    pub size: Option<Length>,
+    pub size: Option<Typed<Length>>,
     /// How counters are drawn.
     pub look: Option<Look>,
     /// Counters each, or two numbers: the first player's and the second's.
@@ -86,7 +107,7 @@ pub struct GameSpec {
     /// Where Dark's counters begin.
     pub dark_start: Option<PointList>,
     /// Who moves first.
-    pub first: Option<Side>,
+    pub first: Option<Typed<Side>>,
     /// How counters move.
     #[serde(rename = "move")]
     pub movement: Option<At<Movement>>,
@@ -114,6 +135,14 @@ pub struct GameSpec {
     pub variants: Option<Vec<At<GameSpec>>>,
     /// What the questions sheet asks.
     pub questions: Option<Vec<At<QuestionSpec>>>,
+}
+
+impl Extends for GameSpec {
+    const NOUN: &str = "game";
+
+    fn parent(&self) -> Option<&At<String>> {
+        self.extends.as_ref()
+    }
 }
 
 /// The keys that `--rule` may set.
@@ -156,31 +185,15 @@ impl GameSpec {
     /// What is said about a game is its own, and is never inherited.
     pub fn inheriting(mut self, parent: &Self) -> Self {
         macro_rules! inherit {
-            ($($field:ident),*) => {$(
+            ($($field:ident)*) => {$(
                 self.$field = self.$field.or_else(|| parent.$field.clone());
             )*};
         }
-        inherit!(
-            board,
-            size,
-            look,
-            counters,
-            light_start,
-            dark_start,
-            first,
-            movement,
-            blocked,
-            start_rows
-        );
-        inherit!(
-            no_first_counter_on,
-            first_counter_ban,
-            no_placing_on,
-            mills,
-            protected_mills,
-            flying,
-            full_board_draws
-        );
+        inherit! {
+            board size look counters light_start dark_start first movement blocked start_rows
+            no_first_counter_on first_counter_ban no_placing_on
+            mills protected_mills flying full_board_draws
+        }
         self
     }
 }
@@ -250,9 +263,12 @@ impl Text {
         Self(vec![(String::new(), one_line(text))])
     }
 
-    /// The wording in `language`, or else the first one given.
+    /// The wording in `language`, where `es` serves for `es-MX`, or else the first one given.
     pub fn get(&self, language: &str) -> &str {
-        let wording = self.0.iter().find(|(code, _)| code == language).or(self.0.first());
+        let language = fold(language);
+        let find = |wanted: &str| self.0.iter().find(|(code, _)| code == wanted);
+        let wording =
+            find(&language).or_else(|| find(language.split('-').next()?)).or(self.0.first());
         wording.map_or("", |(_, text)| text)
     }
 

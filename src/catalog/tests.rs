@@ -244,11 +244,11 @@ proptest! {
     fn any_construction_prints_or_gets_a_located_error(steps in prop::collection::vec(step(), 0..3)) {
         let base = "square: { corners: [a, b, c, d], side: 5in }, midpoints: { of: [a, b, c, d], names: [1, 2, 3, 4] }, circle: { diameter: 4in }";
         let yaml = format!("boards: {{ b: {{ steps: [{base}, {}] }} }}\ngames: {{ g: {{ board: b, move: none }} }}", steps.join(", "));
-        match Catalog::default().with_file(&Source::new("mine.yaml", &yaml).unwrap()) {
+        match Catalog::empty().with_file(&Source::new("mine.yaml", &yaml).unwrap()) {
             Err(error) => prop_assert!(error.line().is_some() && error.hint().is_some(), "{}", error),
             Ok(catalog) => {
                 let (game, mut printer) = (catalog.game("g").unwrap(), crate::Printer::new(&catalog, crate::PrintOptions::default()).unwrap());
-                for printout in [printer.how_to_draw(&game, None), printer.win_lines(&game, false)] {
+                for printout in [printer.how_to_draw(&game, None), printer.win_lines(&game)] {
                     prop_assert!(!printout.unwrap().sheet.to_svg(0).unwrap().contains("NaN"), "{}", yaml);
                 }
                 prop_assert!(!crate::Checker::new("en").unwrap().play(&game, "a").unwrap().sketch().is_empty());
@@ -261,7 +261,7 @@ proptest! {
         let (from, to) = (TRIANGLE.floor_char_boundary(at), TRIANGLE.floor_char_boundary(at + cut));
         let text = format!("{}{typed}{}", &TRIANGLE[..from], &TRIANGLE[to..]).replace("extends: picaria, ", "");
         let source = Source::new("mine.yaml", text).unwrap();
-        for error in [Catalog::default().with_file(&source).err(), Class::read(&source).err()].into_iter().flatten() {
+        for error in [Catalog::empty().with_file(&source).err(), Class::read(&source).err()].into_iter().flatten() {
             prop_assert!(error.hint().is_some() && error.to_string().starts_with("error: "), "{}", error);
         }
     }

@@ -1,65 +1,29 @@
 //! The rules checker: questions as people ask them, and answers that say why.
 
+mod query;
 mod report;
 mod sketch;
+mod solution;
 
 use std::fmt;
 
 use serde_json::json;
 
-use crate::catalog::{Catalog, Game, PuzzleFile};
+use crate::catalog::{Catalog, Entry, Game, PuzzleFile};
 use crate::error::{Error, Result};
+use crate::json;
 use crate::limits;
-use crate::puzzle::{self, Answer, Claim, Kind, Replay, Standing, code};
-use crate::rules::{BySide, Setup, Side, TurnSource};
-use crate::solve::{self, Analysis, Census, Effort, Progress, Solvers, Value};
+use crate::puzzle::{self, Investigation, Replay, Standing, code};
+use crate::rules::{Setup, Side, TurnSource};
+use crate::solve::{self, Analysis, Effort, Progress, Solvers, Value};
+use crate::task::{Answer, Claim, Kind};
 use crate::templates::Templates;
 use crate::words::{Naming, Narrator, Words, say};
 use report::Findings;
 
+pub use query::Query;
 pub use report::Report;
-pub(crate) use report::{Fields, position_json, task_json};
-
-/// A position as someone describes it, and anything that they claim about it.
-#[derive(Debug, Clone, Default)]
-#[non_exhaustive]
-pub struct Query {
-    /// The names of the points that Light's counters stand on.
-    pub light: Vec<String>,
-    /// The same for Dark.
-    pub dark: Vec<String>,
-    /// Who is to move. It is worked out if the counters settle it, and is otherwise Light.
-    pub turn: Option<Side>,
-    /// Light's counters in hand, then Dark's. Only games with captures need them.
-    pub in_hand: Option<[u8; 2]>,
-    /// A claim: the player to move can force a win within this many of their own moves.
-    pub win_in: Option<u32>,
-    /// A claim: this move does it or, without `win_in`, is among the best.
-    pub answer: Option<String>,
-}
-
-impl Query {
-    /// The position that `game` starts from.
-    pub fn start(game: &Game) -> Self {
-        let start = game.rules.start();
-        let [light, dark] = start.on_board.0.map(|points| game.rules.notation.names_of(points));
-        Self {
-            light,
-            dark,
-            turn: Some(start.turn),
-            in_hand: Some(start.in_hand.0),
-            ..Self::default()
-        }
-    }
-
-    pub(crate) fn setup(&self, game: &Game) -> Result<Setup> {
-        let points = |names: &[String]| {
-            names.iter().map(|name| game.rules.notation.point(name)).collect::<Result<_>>()
-        };
-        let counters = BySide([points(&self.light)?, points(&self.dark)?]);
-        Ok(Setup { counters, in_hand: self.in_hand.map(BySide), turn: self.turn })
-    }
-}
+pub use solution::Solution;
 
 /// Checks positions, answers and whole games. It solves each game once.
 ///
@@ -73,6 +37,12 @@ impl Query {
 pub struct Checker {
     words: Words,
     solvers: Solvers,
+}
+
+impl fmt::Debug for Checker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Checker").field("language", self.words.language()).finish_non_exhaustive()
+    }
 }
 
 impl Checker {
@@ -108,26 +78,17 @@ impl Checker {
     /// The rules in force, a sentence at a time.
     pub fn rules(&self, game: &Game) -> Vec<String> {
         let narrator = Narrator { words: &self.words, game };
-        let counters = vec![say!(
-            narrator,
-            "change-counters",
-            counters = narrator.counters_each(&game.rules.options)
-        )];
-        let before = [
-            counters,
+        let counters = narrator.counters_each(&game.rules.options);
+        [
+            vec![say!(narrator, "change-counters", counters = counters)],
             narrator.start_rules(Naming::Labels),
             narrator.ban_rules(),
             narrator.move_rules(),
-        ];
-        before
-            .into_iter()
-            .chain([
-                narrator.mill_rules(),
-                narrator.win_rules(Naming::Labels),
-                narrator.draw_rules(),
-            ])
-            .flatten()
-            .collect()
+            narrator.mill_rules(),
+            narrator.win_rules(Naming::Labels),
+            narrator.draw_rules(),
+        ]
+        .concat()
     }
 
     /// Checks one position.
@@ -169,7 +130,7 @@ impl Checker {
     /// # Errors
     /// With the line of a puzzle whose hands are needed and missing.
     pub fn file(&mut self, file: &PuzzleFile) -> Result<Vec<Report>> {
-        let check = |entry: &crate::catalog::Entry| {
+        let check = |entry: &Entry| {
             let findings = self
                 .investigate(&entry.game, &entry.setup, entry.claim)
                 .map_err(|error| file.blame(entry, error))?;
@@ -199,32 +160,7 @@ impl Checker {
     pub fn solve(&mut self, game: &Game) -> Solution {
         let solver = self.solvers.of(&game.rules);
         let (census, start) = (solver.census(), solver.analyse(&game.rules.start(), Effort::FULL));
-        let narrator = Narrator { words: &self.words, game };
-        let counts = match census {
-            Some(Census { wins, losses, draws }) => {
-                let [positions, wins, losses, draws] =
-                    [wins + losses + draws, wins, losses, draws].map(grouped);
-                say!(
-                    narrator,
-                    "census",
-                    game = narrator.name(),
-                    positions = positions,
-                    wins = wins,
-                    losses = losses,
-                    draws = draws
-                )
-            }
-            None => say!(narrator, "census-too-large", game = narrator.name()),
-        };
-        let sentences = [counts, narrator.value(game.rules.options.first, start.value)]
-            .into_iter()
-            .chain(narrator.best_moves(&start));
-        Solution {
-            game: game.clone(),
-            census,
-            start,
-            text: sentences.collect::<Vec<_>>().join("\n"),
-        }
+        Solution::new(Narrator { words: &self.words, game }, census, start)
     }
 
     /// Every reachable position and its value, each as one line of JSON.
@@ -244,11 +180,7 @@ impl Checker {
         })?;
         Ok(all.map(|(position, value)| {
             let value = json!({ "value": value.as_str(), "plies": value.plies() });
-            Fields::default()
-                .add(position_json(&game.rules, &position))
-                .add(value)
-                .finish()
-                .to_string()
+            json::merged([json::position(&game.rules, &position), value]).to_string()
         }))
     }
 
@@ -267,13 +199,9 @@ impl Checker {
     }
 
     fn investigate(&mut self, game: &Game, setup: &Setup, claim: Claim) -> Result<Findings> {
-        let solver = self.solvers.of(&game.rules);
-        let standing = puzzle::examine(solver, setup)?;
-        let is_possible = standing.problems.is_empty();
-        let analysis = is_possible.then(|| solver.analyse(&standing.position, Effort::FULL));
-        let verdict =
-            (!claim.is_empty()).then(|| puzzle::judge(solver, &standing, analysis.as_ref(), claim));
-        let outcome = game.rules.outcome(&standing.position).filter(|_| is_possible);
+        let Investigation { standing, analysis, verdict } =
+            puzzle::investigate(self.solvers.of(&game.rules), setup, claim)?;
+        let outcome = game.rules.outcome(&standing.position).filter(|_| analysis.is_some());
         Ok(Findings {
             game: game.clone(),
             standing,
@@ -321,55 +249,7 @@ impl Checker {
     }
 
     fn report(&self, findings: Findings) -> Report {
-        Report::new(Narrator { words: &self.words, game: &findings.game.clone() }, findings)
-    }
-}
-
-/// A game's positions counted, and its value from the start. `Display` gives it in sentences.
-#[derive(Debug, Clone)]
-pub struct Solution {
-    game: Game,
-    census: Option<Census>,
-    start: Analysis,
-    text: String,
-}
-
-impl Solution {
-    /// The solution as one line of JSON. The counts are null if the game is too large to solve whole.
-    pub fn to_json(&self) -> String {
-        let (census, value) = (self.census, self.start.value);
-        let solution = json!({
-            "game": self.game.id(),
-            "positions": census.map(|census| census.positions()),
-            "wins": census.map(|census| census.wins),
-            "losses": census.map(|census| census.losses),
-            "draws": census.map(|census| census.draws),
-            "value": value.as_str(),
-            "plies": value.plies(),
-            "best": self.game.rules.notation.write_all(&self.start.best()),
-            "searched_plies": if let Value::Unknown(plies) = value { Some(plies) } else { None },
-        });
-        solution.to_string()
-    }
-}
-
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
-
-/// 42 372 745: spaces read the same in every language.
-fn grouped(number: u64) -> String {
-    match number {
-        0..10_000 => number.to_string(),
-        _ => number
-            .to_string()
-            .as_bytes()
-            .rchunks(3)
-            .rev()
-            .map(String::from_utf8_lossy)
-            .collect::<Vec<_>>()
-            .join(" "),
+        let game = findings.game.clone();
+        Report::new(Narrator { words: &self.words, game: &game }, findings)
     }
 }

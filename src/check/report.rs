@@ -2,13 +2,15 @@
 
 use std::fmt;
 
-use serde_json::{Map, Value as Json, json};
+use serde_json::{Value as Json, json};
 
 use super::sketch::sketch;
 use crate::catalog::Game;
-use crate::puzzle::{Answer, Claim, Kind, Remark, Replay, Standing, Task, TurningPoint, Verdict};
-use crate::rules::{Move, Outcome, Position, Rules, Side, TurnSource};
+use crate::json;
+use crate::puzzle::{Remark, Replay, Standing, TurningPoint, Verdict};
+use crate::rules::{Move, Outcome, Side, TurnSource};
 use crate::solve::{Analysis, Value};
+use crate::task::{Answer, Claim, Kind};
 use crate::words::{Narrator, say};
 
 /// Everything that is known of one position, before it is put into words.
@@ -66,7 +68,9 @@ impl Report {
             &self.findings;
         let position = &standing.position;
         let mut sentences = vec![narrator.counters(position.on_board)];
-        sentences.extend((!position.hands_are_empty()).then(|| narrator.hands(position)));
+        if !position.hands_are_empty() {
+            sentences.push(narrator.hands(position));
+        }
         if outcome.is_none() {
             let id =
                 if standing.turn_source == TurnSource::Assumed { "turn-assumed" } else { "turn" };
@@ -90,7 +94,7 @@ impl Report {
         }
         match (replay, &standing.game) {
             (Some((_, turning_points)), _) => {
-                sentences.extend(turning_points.iter().map(|point| narrator.turning_point(point)))
+                sentences.extend(turning_points.iter().map(|point| narrator.turning_point(point)));
             }
             _ if !self.problems.is_empty() => sentences.push(say!(narrator, "impossible")),
             (None, Some(game)) => sentences.push(say!(
@@ -107,15 +111,20 @@ impl Report {
                 // A claim gets a deeper search of its own, which may know more than this one.
                 let is_superseded = !analysis.value.is_known()
                     && verdict.as_ref().is_some_and(|verdict| verdict.correct.is_some());
-                sentences.extend(
-                    (!is_superseded).then(|| narrator.value(position.turn, analysis.value)),
-                );
+                if !is_superseded {
+                    sentences.push(narrator.value(position.turn, analysis.value));
+                }
                 sentences.extend(narrator.best_moves(analysis));
             }
             _ => {}
         }
         sentences.extend(self.problems.iter().cloned());
-        sentences.extend(judgement.filter(|_| self.problems.is_empty()));
+        if self.problems.is_empty() {
+            sentences.extend(judgement);
+        } else if self.passes() == Some(true) {
+            // The claim was that it could not happen, and the reasons have just been given.
+            sentences.push(say!(narrator, "verdict-right", reason = "").trim_end().to_owned());
+        }
         sentences
     }
 
@@ -149,57 +158,71 @@ impl Report {
 
     /// The findings as one line of JSON, which docs/checker.md describes.
     pub fn to_json(&self) -> String {
-        let Findings { game, standing, outcome, analysis, claim, verdict, answers, replay } =
-            &self.findings;
-        let (rules, position) = (&*game.rules, &standing.position);
-        let write = |moves: &[Move]| rules.notation.write_all(moves);
-        let mut fields = Fields::default();
-        fields
-            .add(json!({ "game": game.id(), "valid": self.is_valid(), "problems": self.problems }));
-        fields.add(position_json(rules, position));
-        fields.add(json!({ "turn_assumed": standing.turn_source == TurnSource::Assumed }));
-        if let Some(analysis) = analysis.as_ref().filter(|_| self.is_valid()) {
-            let status =
-                outcome.map_or(
-                    "playing",
-                    |outcome| if outcome.winner.is_some() { "won" } else { "drawn" },
-                );
-            let is_win_claimed = claim.task.is_some_and(|task| task.kind == Kind::Win);
-            let is_proved_win = is_win_claimed
-                && verdict.as_ref().is_some_and(|verdict| verdict.correct == Some(true));
-            let value_of = |&(play, value): &(Move, Value)| {
-                let [from, to, capture] = [play.origin(), play.target(), play.capture()]
-                    .map(|point| point.map(|point| rules.notation.name(point)));
-                let text = rules.notation.write(play);
-                json!({ "move": text, "from": from, "to": to, "capture": capture, "value": value.as_str(), "plies": value.plies() })
-            };
-            fields.add(json!({
-                "status": status,
-                "winner": outcome.and_then(|outcome| outcome.winner),
-                "moves": write(&analysis.moves_where(|_| true)),
-                "value": if is_proved_win { "win" } else { analysis.value.as_str() },
-                "plies": analysis.value.plies(),
-                "best": write(&analysis.best()),
-                "move_values": analysis.moves.iter().map(value_of).collect::<Vec<_>>(),
-                "searched_plies": if let Value::Unknown(plies) = analysis.value { Some(plies) } else { None },
-                "shortest_game": standing.game.as_deref().map(write),
-            }));
-        }
-        if let (Some(answers), Some(task)) = (answers, claim.task) {
-            fields.add(task_json(rules, task, answers));
-        }
-        if let Some((replay, turning_points)) = replay {
-            let point = |point: &TurningPoint| json!({ "number": point.ply, "move": rules.notation.write(point.play), "before": point.before.as_str(), "after": point.after.as_str() });
-            fields.add(json!({
-                "played": write(&replay.played),
-                "illegal_move": replay.illegal.map(|(play, _)| rules.notation.write(play)),
-                "turning_points": turning_points.iter().map(point).collect::<Vec<_>>(),
-            }));
-        }
-        if let Some(verdict) = verdict {
-            fields.add(json!({ "correct": verdict.correct, "reason": self.reason }));
-        }
-        fields.finish().to_string()
+        let Findings { game, standing, claim, verdict, answers, .. } = &self.findings;
+        let parts = [
+            Some(json!({ "game": game.id(), "valid": self.is_valid(), "problems": self.problems })),
+            Some(json::position(&game.rules, &standing.position)),
+            Some(json!({ "turn_assumed": standing.turn_source == TurnSource::Assumed })),
+            self.findings.analysis_json().filter(|_| self.is_valid()),
+            claim.task.zip(answers.as_ref()).map(|(task, all)| json::task(&game.rules, task, all)),
+            self.findings.replay_json(),
+            verdict.as_ref().map(|own| json!({ "correct": own.correct, "reason": self.reason })),
+        ];
+        json::merged(parts.into_iter().flatten()).to_string()
+    }
+}
+
+impl Findings {
+    fn analysis_json(&self) -> Option<Json> {
+        let (analysis, notation) = (self.analysis.as_ref()?, &self.game.rules.notation);
+        let status = match self.outcome {
+            None => "playing",
+            Some(Outcome { winner: Some(_), .. }) => "won",
+            Some(_) => "drawn",
+        };
+        // A claim gets a deeper search of its own, which may know more than the analysis.
+        let is_proved_win = self.claim.task.is_some_and(|task| task.kind == Kind::Win)
+            && self.verdict.as_ref().is_some_and(|verdict| verdict.correct == Some(true));
+        let valued = |&(play, value): &(Move, Value)| {
+            let name = |point| notation.name(point);
+            json!({
+                "move": notation.write(play),
+                "from": play.origin().map(name),
+                "to": play.target().map(name),
+                "capture": play.capture().map(name),
+                "value": value.as_str(),
+                "plies": value.plies(),
+            })
+        };
+        Some(json!({
+            "status": status,
+            "winner": self.outcome.and_then(|outcome| outcome.winner).map(Side::as_str),
+            "moves": notation.write_all(&analysis.moves_where(|_| true)),
+            "value": if is_proved_win { "win" } else { analysis.value.as_str() },
+            "plies": analysis.value.plies(),
+            "best": notation.write_all(&analysis.best()),
+            "move_values": analysis.moves.iter().map(valued).collect::<Json>(),
+            "searched_plies": analysis.value.searched_plies(),
+            "shortest_game": self.standing.game.as_ref().map(|game| notation.write_all(game)),
+        }))
+    }
+
+    fn replay_json(&self) -> Option<Json> {
+        let ((replay, turning_points), notation) =
+            (self.replay.as_ref()?, &self.game.rules.notation);
+        let point = |point: &TurningPoint| {
+            json!({
+                "number": point.ply,
+                "move": notation.write(point.play),
+                "before": point.before.as_str(),
+                "after": point.after.as_str(),
+            })
+        };
+        Some(json!({
+            "played": notation.write_all(&replay.played),
+            "illegal_move": replay.illegal.map(|(play, _)| notation.write(play)),
+            "turning_points": turning_points.iter().map(point).collect::<Json>(),
+        }))
     }
 }
 
@@ -207,36 +230,4 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}\n\n{}", self.sketch(), self.sentences.join("\n"))
     }
-}
-
-/// A JSON object, built from several.
-#[derive(Default)]
-pub(crate) struct Fields(Map<String, Json>);
-
-impl Fields {
-    pub fn add(&mut self, object: Json) -> &mut Self {
-        if let Json::Object(fields) = object {
-            self.0.extend(fields);
-        }
-        self
-    }
-
-    pub fn finish(&mut self) -> Json {
-        Json::Object(std::mem::take(&mut self.0))
-    }
-}
-
-pub(crate) fn position_json(rules: &Rules, position: &Position) -> Json {
-    let [light, dark] = Side::BOTH.map(|side| rules.notation.names_of(position.on_board[side]));
-    json!({ "light": light, "dark": dark, "turn": position.turn, "in_hand": position.in_hand.0 })
-}
-
-pub(crate) fn task_json(rules: &Rules, task: Task, answers: &[Answer]) -> Json {
-    let answers: Vec<String> = answers.iter().map(|answer| answer.write(rules)).collect();
-    let moves = if task.moves > 0 { json!({ "n": task.moves }) } else { Json::Null };
-    Fields::default()
-        .add(json!({ "kind": task.kind }))
-        .add(moves)
-        .add(json!({ "answers": answers }))
-        .finish()
 }

@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 
-use crate::board::geometry::Stroke;
+use crate::board::geometry::{Stroke, bearing};
 use crate::catalog::{Game, Look};
 use crate::rules::{Position, Side};
 
@@ -39,15 +39,14 @@ pub fn sketch(game: &Game, position: &Position) -> String {
                     (0.0, down) => ('|', down),
                     (_, down) => (if run.x * run.y > 0.0 { '\\' } else { '/' }, down),
                 };
-                (0..=steps as u32)
-                    .for_each(|step| put(from.lerp(to, f64::from(step) / steps.max(1.0)), symbol));
+                for step in 0..=steps as u32 {
+                    put(from.lerp(to, f64::from(step) / steps.max(1.0)), symbol);
+                }
             }
             Stroke::Round(circle) => {
-                let rim = |step: u32| {
-                    circle.center
-                        + crate::board::geometry::bearing(f64::from(step) * 7.5) * circle.radius
-                };
-                (0..48).for_each(|step| put(cell(rim(step)), '.'));
+                for step in 0..48 {
+                    put(cell(circle.center + bearing(f64::from(step) * 7.5) * circle.radius), '.');
+                }
             }
         }
     }
@@ -56,10 +55,9 @@ pub fn sketch(game: &Game, position: &Position) -> String {
         let owner = Side::BOTH.iter().position(|&side| position.on_board[side].contains(id));
         let label = owner.map_or(point.name.as_str(), |side| symbols[side]);
         let start = cell(point.at) - (((label.chars().count() - 1) / 2) as f64, 0.0);
-        label
-            .chars()
-            .zip(0..)
-            .for_each(|(symbol, offset)| put(start + (f64::from(offset), 0.0), symbol));
+        for (symbol, offset) in label.chars().zip(0..) {
+            put(start + (f64::from(offset), 0.0), symbol);
+        }
     }
     let lines = grid.into_iter().map(|row| row.into_iter().collect::<String>());
     lines

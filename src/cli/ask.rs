@@ -3,16 +3,16 @@
 use merels::{Catalog, Checker, Error, Game, PuzzleFile, Query, Report, Result, Side};
 use serde_json::json;
 
-use super::args::{Check, Output};
+use super::flags::{Check, Output};
 use super::print::Job;
-use super::{NO, UNUSABLE, YES, console, words_of};
+use super::{NO, UNUSABLE, YES, console, counted};
 
 fn checker(language: &str) -> Result<Checker> {
     Ok(Checker::new(language)?.with_progress(console::progress()))
 }
 
 pub fn check(mut job: Job<'_>, flags: &Check) -> Result<u8> {
-    let (mut checker, subject) = (checker(job.language)?, flags.subject.join(" "));
+    let (mut checker, subject) = (checker(&job.common.lang)?, flags.subject.join(" "));
     let reports = if let Some(path) = &flags.puzzle_file {
         let game = (!subject.is_empty()).then(|| job.catalog.game(&subject)).transpose()?;
         checker.file(&PuzzleFile::read(&job.inputs.read(path)?, job.catalog, game.as_ref())?)?
@@ -20,8 +20,8 @@ pub fn check(mut job: Job<'_>, flags: &Check) -> Result<u8> {
         vec![check_one(&mut checker, job.catalog, &subject, flags)?]
     };
     if flags.output.file.is_some() {
-        job.output_is_json = true;
-        job.print(&flags.output, &["position"], |printer| printer.positions(&reports))?;
+        job.has_results = true;
+        job.print(&flags.output, None, "position", |printer| printer.positions(&reports))?;
     }
 
     let count = |passes| reports.iter().filter(|report| report.passes() == passes).count();
@@ -56,18 +56,11 @@ fn check_one(
     subject: &str,
     flags: &Check,
 ) -> Result<Report> {
+    // A game that a house rule does not suit is still a game, whatever its id looks like.
+    let is_id = catalog.ids().any(|id| id.eq_ignore_ascii_case(subject));
     let game = match catalog.game(subject) {
-        Err(_)
-            if Checker::resembles_code(subject)
-                && !catalog.ids().any(|id| id.eq_ignore_ascii_case(subject)) =>
-        {
-            let has_own_position =
-                [&flags.light, &flags.dark, &flags.moves].iter().any(|flag| flag.is_some());
-            if has_own_position
-                || flags.turn.is_some()
-                || flags.in_hand.is_some()
-                || flags.win_in.is_some()
-            {
+        Err(_) if !is_id && Checker::resembles_code(subject) => {
+            if flags.sets_a_puzzle() {
                 return Err(Error::new("a code holds its own position and task")
                     .with_hint("give only --answer with it"));
             }
@@ -78,14 +71,7 @@ fn check_one(
     if let Some(moves) = &flags.moves {
         return checker.replay(&game, moves);
     }
-    let mut query = Query::start(&game);
-    if flags.light.is_some() || flags.dark.is_some() {
-        query = Query::default();
-        [query.light, query.dark] = [&flags.light, &flags.dark]
-            .map(|points| words_of(points.as_deref().unwrap_or_default()));
-    }
-    (query.turn, query.in_hand) = (flags.turn.or(query.turn), flags.in_hand.or(query.in_hand));
-    (query.win_in, query.answer) = (flags.win_in, flags.answer.clone());
+    let query = flags.query(&game);
     let report = checker.position(&game, &query)?;
     if !report.is_valid()
         && query.dark.len() == query.light.len() + 1
@@ -123,23 +109,35 @@ pub fn solve(
 }
 
 pub fn list(catalog: &Catalog, language: &str, json: bool) -> Result<()> {
+    // Only to refuse a language that is unknown.
     Checker::new(language)?;
     // A house rule may suit only some of the games.
-    let games = catalog
-        .ids()
-        .filter_map(|id| catalog.game(id).inspect_err(|error| console::note(error.message())).ok());
-    let games: Vec<Game> = games.collect();
-    let widest = |text: &dyn Fn(&Game) -> &str| {
-        games.iter().map(|game| text(game).chars().count()).max().unwrap_or(0)
-    };
-    let (ids, names) = (widest(&|game| game.id()), widest(&|game| game.name(language)));
+    let usable = |id| catalog.game(id).inspect_err(|error| console::note(error.message())).ok();
+    let games: Vec<Game> = catalog.ids().filter_map(usable).collect();
+    if json {
+        return console::results(games.iter().map(|game| {
+            json!({
+                "id": game.id(),
+                "name": game.name(language),
+                "from": game.origin(language),
+                "points": game.points(),
+                "links": game.links(),
+                "rows": game.rows(),
+            })
+        }));
+    }
+    let ids = games.iter().map(|game| game.id().chars().count()).max().unwrap_or(0);
+    let names = games.iter().map(|game| game.name(language).chars().count()).max().unwrap_or(0);
     console::results(games.iter().map(|game| {
-        let (id, name, origin, points, rows) = (game.id(), game.name(language), game.origin(language), game.points(), game.rows());
-        if json {
-            return json!({ "id": id, "name": name, "from": origin, "points": points, "links": game.links(), "rows": rows }).to_string();
-        }
-        let (points, rows) = (points.len(), rows.len());
-        format!("{id:ids$}  {name:names$}  {points:>2} points  {rows:>2} rows  {}", origin.unwrap_or_default()).trim_end().to_owned()
+        let line = format!(
+            "{:ids$}  {:names$}  {:>2} points  {:>2} rows  {}",
+            game.id(),
+            game.name(language),
+            game.points().len(),
+            game.rows().len(),
+            game.origin(language).unwrap_or_default()
+        );
+        line.trim_end().to_owned()
     }))
 }
 
@@ -148,7 +146,7 @@ pub fn inspect(job: Job<'_>, games: &[Game], output: &Output) -> Result<()> {
         return Err(Error::new("no game uses the boards of that file")
             .with_hint("add one: `games: { my-game: { board: my-board } }`"));
     }
-    let (mut checker, mut starts) = (checker(job.language)?, Vec::new());
+    let (mut checker, mut starts) = (checker(&job.common.lang)?, Vec::new());
     for game in games {
         let start = checker.play(game, "")?;
         let listed = |title: &str, items: Vec<String>| {
@@ -158,7 +156,7 @@ pub fn inspect(job: Job<'_>, games: &[Game], output: &Output) -> Result<()> {
         console::results([
             format!(
                 "{} ({}), {:.1} mm ({:.2} in) wide\n",
-                game.name(job.language),
+                game.name(&job.common.lang),
                 game.id(),
                 size.mm(),
                 size.inches()
@@ -168,10 +166,10 @@ pub fn inspect(job: Job<'_>, games: &[Game], output: &Output) -> Result<()> {
             listed("Links", game.links().iter().map(|link| link.join("-")).collect()),
             listed("Rows", game.rows().iter().map(|row| row.join(" ")).collect()),
             format!(
-                "Symmetries ({}): {} turns, counting the full turn, and {} mirrors",
+                "Symmetries ({}): {}, counting the full turn, and {}",
                 game.turns() + game.mirrors(),
-                game.turns(),
-                game.mirrors()
+                counted(game.turns(), "turn"),
+                counted(game.mirrors(), "mirror")
             ),
             format!("Rules: {}", checker.rules(game).join(" ")),
             format!("{}\n", checker.solve(game)),
@@ -179,7 +177,7 @@ pub fn inspect(job: Job<'_>, games: &[Game], output: &Output) -> Result<()> {
         starts.push(start);
     }
     match output.file {
-        Some(_) => job.print(output, &["inspect"], |printer| printer.positions(&starts)),
+        Some(_) => job.print(output, None, "inspect", |printer| printer.positions(&starts)),
         None => Ok(()),
     }
 }

@@ -31,17 +31,19 @@ pub fn note(note: &str) {
     labelled("note", AnsiColor::Yellow, &format!(": {note}"));
 }
 
+pub fn notes(notes: &[String]) {
+    for text in notes {
+        note(text);
+    }
+}
+
 pub fn error(error: &Error) {
     labelled("error", AnsiColor::Red, error.to_string().trim_start_matches("error"));
 }
 
-/// Says what was done: on standard output, unless that is being kept for JSON.
-pub fn report(lines: &[String], output_is_json: bool) -> Result<()> {
-    if output_is_json {
-        let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
-        return Ok(());
-    }
-    results(lines)
+/// Says what was done, while standard output is kept for results.
+pub fn aside(lines: &[String]) {
+    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
 /// A bar that appears on a terminal once work has gone on for a moment.

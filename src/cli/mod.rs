@@ -1,9 +1,12 @@
 //! Flags, files and the terminal. How anything works is the library's business.
 
-mod args;
 mod ask;
+mod atomic;
+mod commands;
 mod console;
+mod flags;
 mod inputs;
+mod naming;
 mod outputs;
 mod print;
 mod watchdog;
@@ -12,9 +15,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use merels::{Catalog, CounterOptions, Error, Game, PackOptions, PuzzleFile, Result, Templates};
+use merels::{Catalog, Error, Game, Printer, PuzzleFile, Result, Templates};
 
-use args::{Cli, Command, Common, FileKind};
+use commands::{Cli, Command, FileKind};
+use flags::Common;
 use inputs::Inputs;
 use outputs::Outputs;
 use print::Job;
@@ -32,83 +36,58 @@ pub fn run() -> ExitCode {
 }
 
 fn load(common: &Common, inputs: &mut Inputs) -> Result<Catalog> {
-    let catalog = common
-        .games
-        .iter()
-        .try_fold(Catalog::built_in()?, |catalog, path| catalog.with_file(&inputs.read(path)?))?;
-    let first = common.first.map(|side| format!("first={}", side.as_str()));
-    common.rule.iter().chain(&first).try_fold(catalog, |catalog, rule| catalog.with_rule(rule))
+    let mut catalog = Catalog::built_in()?;
+    for path in &common.games {
+        catalog = catalog.with_file(&inputs.read(path)?)?;
+    }
+    common.rules().iter().try_fold(catalog, |catalog, rule| catalog.with_rule(rule))
 }
 
 fn execute(command: &Command, common: &Common) -> Result<u8> {
     let mut inputs = Inputs::default();
     let catalog = &load(common, &mut inputs)?;
-    let mut job = Job {
-        catalog,
-        inputs,
-        language: &common.lang,
-        messages: Vec::new(),
-        output_is_json: false,
-    };
+    let job = Job::new(catalog, common, inputs);
     match command {
         Command::Build { game, output, look } => {
-            job.build(&games(catalog, game, catalog.ids())?, output, look)?
+            job.build(&games(catalog, game, catalog.ids())?, output, look)?;
         }
-        Command::Board(board) => {
-            job.sheet(&board.sheet, "board", |printer, game| printer.board(game, &board.options()))?
-        }
-        Command::WinLines { sheet, blank } => {
-            job.sheet(
-                sheet,
-                if *blank { "win-lines-blank" } else { "win-lines" },
-                |printer, game| printer.win_lines(game, *blank),
-            )?;
-        }
-        Command::Worksheet { sheet, puzzles } => {
-            let (options, name) = job.worksheet(puzzles, &catalog.game(&sheet.game)?)?;
-            job.sheet(sheet, &format!("worksheet-{name}"), |printer, game| {
-                printer.worksheet(game, &options)
+        Command::Board(flags) => {
+            job.sheet(&flags.sheet, "board", |printer, game| {
+                printer.board(game, &flags.options())
             })?;
         }
-        Command::Questions(sheet) => {
-            job.sheet(sheet, "questions", |printer, game| printer.questions(game))?
+        Command::WinLines { sheet, blank: false } => {
+            job.sheet(sheet, "win-lines", Printer::win_lines)?;
         }
-        Command::Rules(sheet) => job.sheet(sheet, "rules", |printer, game| printer.rules(game))?,
+        Command::WinLines { sheet, blank: true } => {
+            job.sheet(sheet, "win-lines-blank", Printer::blank_win_lines)?;
+        }
+        Command::Worksheet { sheet, puzzles } => job.worksheet(sheet, puzzles)?,
+        Command::Questions(sheet) => job.sheet(sheet, "questions", Printer::questions)?,
+        Command::Rules(sheet) => job.sheet(sheet, "rules", Printer::rules)?,
         Command::HowToDraw { sheet, units } => {
-            job.sheet(sheet, "how-to-draw", |printer, game| printer.how_to_draw(game, *units))?
+            job.sheet(sheet, "how-to-draw", |printer, game| printer.how_to_draw(game, *units))?;
         }
-        Command::Counters { sheet, pairs, size, counter } => {
-            let mut options = CounterOptions::default();
-            (options.pairs, options.board_size, options.counter) = (*pairs, *size, *counter);
-            job.sheet(sheet, "counters", |printer, game| printer.counters(game, &options))?;
-        }
-        Command::Record(sheet) => {
-            job.sheet(sheet, "record", |printer, game| printer.record(game))?
-        }
+        Command::Counters(flags) => job.sheet(&flags.sheet, "counters", |printer, game| {
+            printer.counters(game, &flags.options())
+        })?,
+        Command::Record(sheet) => job.sheet(sheet, "record", Printer::record)?,
         Command::Design { game, output } => {
             let game =
                 catalog.game(game.as_deref().or(catalog.ids().next()).unwrap_or_default())?;
-            job.print(output, &[game.id(), "design"], |printer| printer.design(&game))?;
+            job.print(output, Some(&game), "design", |printer| printer.design(&game))?;
         }
-        Command::History(output) => job.print(output, &["history"], |printer| printer.history())?,
+        Command::History(output) => job.print(output, None, "history", Printer::history)?,
         Command::Pack { game, duplex, puzzles, output } => {
-            let (games, mut options) =
-                (games(catalog, game, catalog.ids())?, PackOptions::default());
-            let name;
-            (options.worksheet, name) = job.worksheet(puzzles, &games[0])?;
-            // The least that a lesson can be is one pair.
-            (options.worksheet.copies, options.duplex) = (puzzles.copies.unwrap_or(2), *duplex);
-            job.print(output, &[games[0].id(), &format!("pack-{name}")], |printer| {
-                printer.pack(&games, &options)
-            })?;
+            job.pack(&games(catalog, game, catalog.ids())?, puzzles, *duplex, output)?;
         }
         Command::Check(flags) => return ask::check(job, flags),
         Command::Solve { game, positions, perft, json } => {
-            ask::solve(&catalog.game(game)?, &common.lang, *positions, *perft, *json)?
+            ask::solve(&catalog.game(game)?, &common.lang, *positions, *perft, *json)?;
         }
         Command::List { json } => ask::list(catalog, &common.lang, *json)?,
         Command::Inspect { game, output } => {
-            ask::inspect(job, &games(catalog, game, catalog.latest_ids())?, output)?
+            ask::inspect(job, &games(catalog, game, catalog.latest_ids())?, output)?;
         }
         Command::Templates { dir } => write_templates(dir, &job.inputs)?,
         Command::Schema { kind: FileKind::Games } => console::results([Catalog::schema()])?,
@@ -156,8 +135,7 @@ fn write_templates(folder: &Path, inputs: &Inputs) -> Result<()> {
     )])
 }
 
-/// The items of a list as people type it on a command line.
-fn words_of(text: &str) -> Vec<String> {
-    let words = text.split(|c: char| c.is_whitespace() || ",;[]".contains(c));
-    words.filter(|word| !matches!(*word, "" | "-" | "none")).map(str::to_owned).collect()
+/// "1 page", "2 pages".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,14 +1,15 @@
-//! Writes a command's files all together or not at all.
+//! The files that a command writes, and those that it must leave alone.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use merels::{Document, Error, Result};
-use tempfile::TempPath;
 
+use super::atomic;
 use super::inputs::Inputs;
+
+/// SVG and PNG pages are each a file, and all are held in memory until they are written.
+const MOST_PAGE_FILES: usize = 500;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -26,6 +27,15 @@ impl Format {
             _ => Err(Error::new(format!("cannot tell what to write to {}", path.display()))
                 .with_hint("end the name with .pdf, .svg or .png")),
         }
+    }
+
+    /// Refuses a document of `pages` pages or more, if they would make too many files.
+    pub fn check_length(self, pages: usize) -> Result<()> {
+        if self == Self::Pdf || pages <= MOST_PAGE_FILES {
+            return Ok(());
+        }
+        Err(Error::new(format!("this job passes the limit of {MOST_PAGE_FILES} separate pages"))
+            .with_hint("write a .pdf"))
     }
 }
 
@@ -45,13 +55,6 @@ pub struct Outputs {
     stale: Vec<PathBuf>,
 }
 
-/// Temporary files, each with its destination. Whoever holds the lock cannot be interrupted.
-static STAGED: Mutex<Vec<(TempPath, PathBuf)>> = Mutex::new(Vec::new());
-
-fn staged() -> MutexGuard<'static, Vec<(TempPath, PathBuf)>> {
-    STAGED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Outputs {
     pub fn add(&mut self, path: PathBuf, bytes: impl Into<Vec<u8>>) {
         self.files.push((path, bytes.into()));
@@ -59,38 +62,24 @@ impl Outputs {
 
     /// A document in the format that `path` names: one PDF, or one file for each page.
     pub fn of_document(path: &Path, document: &Document) -> Result<Self> {
-        const MOST_PAGE_FILES: usize = 500;
-        let (mut outputs, format, count) =
-            (Self::default(), Format::of(path)?, document.page_count());
-        if format == Format::Pdf {
-            outputs.add(path.to_owned(), document.to_pdf()?);
-            return Ok(outputs);
-        }
-        if count > MOST_PAGE_FILES {
-            return Err(Error::new(format!(
-                "{count} pages pass the limit of {MOST_PAGE_FILES} separate files"
-            ))
-            .with_hint("write a .pdf"));
-        }
-        let page_path = |page: usize| {
-            if page == 0 { path.to_owned() } else { with_suffix(path, &(page + 1).to_string()) }
+        let (mut outputs, format) = (Self::default(), Format::of(path)?);
+        format.check_length(document.page_count())?;
+        let draw = match format {
+            Format::Pdf => {
+                outputs.add(path.to_owned(), document.to_pdf()?);
+                return Ok(outputs);
+            }
+            Format::Svg => {
+                |document: &Document, page| document.to_svg(page).map(String::into_bytes)
+            }
+            Format::Png => Document::to_png,
         };
-        for page in 0..count {
-            outputs.add(
-                page_path(page),
-                if format == Format::Svg {
-                    document.to_svg(page)?.into_bytes()
-                } else {
-                    document.to_png(page)?
-                },
-            );
+        for page in 0..document.page_count() {
+            outputs.add(page_path(path, page), draw(document, page)?);
         }
-        let is_ours = |page: &usize| {
-            page_path(*page).is_file()
-                && fs::read(page_path(*page))
-                    .is_ok_and(|bytes| Document::page_of(&bytes) == Some(*page))
-        };
-        outputs.stale.extend((count..).take_while(is_ours).map(page_path));
+        let later = (document.page_count()..).map(|page| (page_path(path, page), page));
+        let ours = later.take_while(|(path, page)| is_our_page(path, *page));
+        outputs.stale.extend(ours.map(|(path, _)| path));
         Ok(outputs)
     }
 
@@ -103,38 +92,31 @@ impl Outputs {
         self.files.len()
     }
 
-    /// Writes every file beside its destination, and only then moves them into place.
+    /// Writes all the files, or none.
     pub fn commit(self, inputs: &Inputs) -> Result<()> {
         for (path, _) in &self.files {
             check_destination(path, inputs)?;
         }
-        // Until now an interrupt had nothing to clean up. This fails only if a handler is set already.
-        let _ = ctrlc::set_handler(|| {
-            let mut staged = staged();
-            staged.clear();
-            std::process::exit(130);
-        });
-        let written = self.files.iter().try_for_each(|(path, bytes)| {
-            stage(path, bytes).map_err(|cause| unwritable(path, &cause))
-        });
-        let mut staged = staged();
-        let ready = std::mem::take(&mut *staged);
-        written.and_then(|()| move_into_place(ready))?;
-        // A leftover page is harmless beside the risk of failing once the rest has succeeded.
-        self.stale.iter().for_each(|path| drop(fs::remove_file(path)));
+        atomic::write_all(&self.files)?;
+        for path in self.stale.iter().filter(|path| !inputs.contains(path)) {
+            // A leftover page is harmless beside a failure once the rest has succeeded.
+            let _ = fs::remove_file(path);
+        }
         Ok(())
     }
 }
 
-fn unwritable(path: &Path, cause: &io::Error) -> Error {
-    let hint = match cause.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
-            "free some space"
-        }
-        _ => "close it if a viewer has it open, or choose another place with -o",
+fn page_path(first: &Path, page: usize) -> PathBuf {
+    if page == 0 { first.to_owned() } else { with_suffix(first, &(page + 1).to_string()) }
+}
+
+/// Whether merels wrote this file as this page, counted from 0, by the mark near its start.
+fn is_our_page(path: &Path, page: usize) -> bool {
+    let has_mark = |bytes: Vec<u8>| {
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(300)]);
+        start.contains(&format!("merels page {}.", page + 1))
     };
-    Error::new(format!("cannot write {}: {cause}", path.display()))
-        .with_hint(format!("{hint}; earlier files are unchanged"))
+    path.is_file() && fs::read(path).is_ok_and(has_mark)
 }
 
 fn check_destination(path: &Path, inputs: &Inputs) -> Result<()> {
@@ -146,52 +128,4 @@ fn check_destination(path: &Path, inputs: &Inputs) -> Result<()> {
     };
     Err(Error::new(format!("{} {problem}, so it will not be overwritten", path.display()))
         .with_hint("choose another name with -o"))
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-fn temporary() -> tempfile::Builder<'static, 'static> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".merels-").suffix(".tmp");
-    builder
-}
-
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(folder_of(path))?;
-    let mut staged = staged();
-    // Created the ordinary way, so that it gets ordinary permissions.
-    let mut file = temporary().make_in(folder_of(path), |path| File::create_new(path))?;
-    file.as_file_mut().write_all(bytes)?;
-    staged.push((file.into_temp_path(), path.to_owned()));
-    Ok(())
-}
-
-/// If one file cannot be replaced, those before it are put back: a sheet never meets another's key.
-fn move_into_place(ready: Vec<(TempPath, PathBuf)>) -> Result<()> {
-    let mut replaced: Vec<(Option<TempPath>, PathBuf)> = Vec::new();
-    for (new, path) in ready {
-        let keep = |backup: &Path| {
-            fs::hard_link(&path, backup).or_else(|_| fs::copy(&path, backup).map(drop))
-        };
-        let backup = path.exists().then(|| temporary().make_in(folder_of(&path), keep)).transpose();
-        match backup
-            .and_then(|backup| new.persist(&path).map(|()| backup).map_err(|failure| failure.error))
-        {
-            Ok(backup) => {
-                replaced.push((backup.map(tempfile::NamedTempFile::into_temp_path), path))
-            }
-            Err(cause) => {
-                for (backup, earlier) in replaced {
-                    let _ = backup.map_or_else(
-                        || fs::remove_file(&earlier),
-                        |backup| backup.persist(&earlier).map_err(|failure| failure.error),
-                    );
-                }
-                return Err(unwritable(&path, &cause));
-            }
-        }
-    }
-    Ok(())
 }

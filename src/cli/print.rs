@@ -1,34 +1,45 @@
 //! The commands that make sheets.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::thread;
 
 use merels::{
-    BoardOptions, Catalog, Class, Error, Game, Level, Lines, Paper, PrintOptions, Printer,
-    Printout, PuzzleFile, Result, WorksheetOptions,
+    BoardOptions, Catalog, Class, Game, PackOptions, Paper, PrintOptions, Printer, Printout,
+    PuzzleFile, Result, WorksheetOptions,
 };
 
-use super::args::{Board, Look, Output, Puzzles, Sheet};
+use super::flags::{Common, Look, Output, Puzzles, Sheet};
 use super::inputs::Inputs;
 use super::outputs::{Format, Outputs, with_suffix};
-use super::{console, watchdog};
+use super::{console, counted, naming, watchdog};
 
-/// One run of a printing command.
+/// Each pupil gets rules, puzzles and questions, and shares a board and a score sheet.
+const FEWEST_PAGES_IN_A_PACK: usize = 4;
+
+/// One run of a command that may print.
 pub struct Job<'a> {
     pub catalog: &'a Catalog,
+    pub common: &'a Common,
     pub inputs: Inputs,
-    pub language: &'a str,
+    /// Whether standard output is kept for JSON or for a verdict.
+    pub has_results: bool,
     /// What to tell the user once it is done.
-    pub messages: Vec<String>,
-    pub output_is_json: bool,
+    messages: Vec<String>,
+    /// A count of pages that the sheet will reach, as far as can be told before it is made.
+    fewest_pages: usize,
 }
 
 impl<'a> Job<'a> {
-    pub fn printer(&mut self, look: &Look) -> Result<Printer> {
+    pub fn new(catalog: &'a Catalog, common: &'a Common, inputs: Inputs) -> Self {
+        Self { catalog, common, inputs, has_results: false, messages: Vec::new(), fewest_pages: 1 }
+    }
+
+    fn printer(&mut self, look: &Look) -> Result<Printer> {
         let mut options = PrintOptions::default();
         options.paper = look.paper.unwrap_or_else(local_paper);
-        (options.mono, options.large_print) = (look.mono, look.large_print);
-        options.language = self.language.to_owned();
+        options.mono = look.mono;
+        options.large_print = look.large_print;
+        options.language.clone_from(&self.common.lang);
         options.progress = console::progress();
         if let Some(folder) = &look.templates {
             options.templates = watchdog::guard(self.inputs.read_templates(folder)?);
@@ -48,20 +59,18 @@ impl<'a> Job<'a> {
         make: impl FnOnce(&mut Printer, &Game) -> Result<Printout>,
     ) -> Result<()> {
         let game = self.catalog.game(&sheet.game)?;
-        self.print(&sheet.output, &[game.id(), name], |printer| make(printer, &game))
+        self.print(&sheet.output, Some(&game), name, |printer| make(printer, &game))
     }
 
-    /// Makes a printout and saves it: where `output` says, or else as the PDF `name` under `output/`.
+    /// Makes a printout and saves it: where `output` says, or else as `name` in `game`'s folder.
     pub fn print(
         mut self,
         output: &Output,
-        name: &[&str],
+        game: Option<&Game>,
+        name: &str,
         make: impl FnOnce(&mut Printer) -> Result<Printout>,
     ) -> Result<()> {
-        let default = name
-            .iter()
-            .fold(PathBuf::from("output"), |path, part| path.join(part))
-            .with_extension("pdf");
+        let default = naming::default_path(game.map(Game::id), name, self.common, &output.look);
         let path = match &output.file {
             Some(folder) if folder.is_dir() && Format::of(folder).is_err() => {
                 folder.join(default.file_name().unwrap_or_default())
@@ -69,82 +78,87 @@ impl<'a> Job<'a> {
             Some(file) => file.clone(),
             None => default,
         };
-        Format::of(&path)?;
-        let printout = make(&mut self.printer(&output.look)?)?;
+        Format::of(&path)?.check_length(self.fewest_pages)?;
+        let mut printer = self.printer(&output.look)?;
+        let printout = make(&mut printer)?;
         export(&path, &printout)?.commit(&self.inputs)?;
 
-        let wrote = |path: &Path, pages: usize, role: &str| {
-            format!(
-                "Wrote {} ({role}{pages} page{})",
-                path.display(),
-                if pages == 1 { "" } else { "s" }
-            )
-        };
-        let key = printout
-            .key
-            .iter()
-            .map(|key| wrote(&with_suffix(&path, "key"), key.page_count(), "for the teacher, "));
-        let lines: Vec<String> = [wrote(&path, printout.sheet.page_count(), "")]
-            .into_iter()
-            .chain(key)
-            .chain(self.messages)
-            .collect();
-        printout.notes.iter().for_each(|note| console::note(note));
-        console::results(printout.puzzles.iter().filter(|_| self.output_is_json))?;
-        console::report(&lines, self.output_is_json)?;
+        let pages = counted(printout.sheet.page_count(), "page");
+        let mut lines = vec![format!("Wrote {} ({pages})", path.display())];
+        if let Some(key) = &printout.key {
+            let (path, pages) = (with_suffix(&path, "key"), counted(key.page_count(), "page"));
+            lines.push(format!("Wrote {} (for the teacher, {pages})", path.display()));
+        }
+        lines.extend(self.messages);
+        console::notes(&printout.notes);
+        if self.has_results {
+            console::results(printout.puzzles())?;
+            console::aside(&lines);
+        } else {
+            console::results(lines)?;
+        }
         // Freeing thousands of pages takes time that the end of the process saves.
-        std::mem::forget(printout);
+        std::mem::forget((printer, printout));
         Ok(())
     }
 
-    /// Reads the class list and the teacher's puzzles. Also gives the end of a default file name.
-    pub fn worksheet(
+    pub fn worksheet(mut self, sheet: &Sheet, flags: &Puzzles) -> Result<()> {
+        let mut options = WorksheetOptions::default();
+        self.fewest_pages =
+            self.read_puzzle_flags(flags, &self.catalog.game(&sheet.game)?, &mut options)?;
+        let name = naming::for_puzzles("worksheet", flags);
+        self.sheet(sheet, &name, |printer, game| printer.worksheet(game, &options))
+    }
+
+    pub fn pack(
+        mut self,
+        games: &[Game],
+        flags: &Puzzles,
+        duplex: bool,
+        output: &Output,
+    ) -> Result<()> {
+        let mut options = PackOptions::default();
+        options.duplex = duplex;
+        let pupils = self.read_puzzle_flags(flags, &games[0], &mut options.worksheet)?;
+        self.fewest_pages = pupils.saturating_mul(games.len() * FEWEST_PAGES_IN_A_PACK);
+        let name = naming::for_puzzles(&naming::for_pack(games), flags);
+        self.print(output, Some(&games[0]), &name, |printer| printer.pack(games, &options))
+    }
+
+    /// Fills in `options`, reading the class list and the teacher's puzzles. Counts the pupils.
+    fn read_puzzle_flags(
         &mut self,
         flags: &Puzzles,
         game: &Game,
-    ) -> Result<(WorksheetOptions, String)> {
-        let mut options = WorksheetOptions::default();
-        (options.level, options.count, options.seed) = (flags.level, flags.count, flags.seed);
-        options.copies = flags.copies.unwrap_or(1);
-        self.output_is_json = flags.json;
-        let stem = |path: &Path| {
-            path.file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .replace(|c: char| !c.is_alphanumeric(), "-")
-        };
-        let mut name = if let Some(path) = &flags.puzzles {
-            options.puzzles =
-                Some(PuzzleFile::read(&self.inputs.read(path)?, self.catalog, Some(game))?);
-            stem(path)
+        options: &mut WorksheetOptions,
+    ) -> Result<usize> {
+        self.has_results = flags.json;
+        options.level = flags.level;
+        options.count = flags.count;
+        options.seed = flags.seed;
+        options.copies = flags.copies.unwrap_or(options.copies);
+        if let Some(path) = &flags.puzzles {
+            let source = self.inputs.read(path)?;
+            options.puzzles = Some(PuzzleFile::read(&source, self.catalog, Some(game))?);
         } else {
-            self.messages.push(format!("Seed: {0}. The same seed repeats these puzzles; for others, use --seed new or another number.", flags.seed));
-            format!("{}-seed-{}", flags.level.map_or("mixed", Level::as_str), flags.seed)
-        };
-        if let Some(path) = &flags.class {
-            let class = Class::read(&self.inputs.read(path)?)?;
-            self.messages.push(match class.pupils() {
-                [first, .., last] => format!(
-                    "Read {} pupils, from {} to {}.",
-                    class.pupils().len(),
-                    first.name,
-                    last.name
-                ),
-                only => format!("Read 1 pupil: {}.", only.first().map_or("", |pupil| &pupil.name)),
-            });
-            if !class.ignored_columns().is_empty() {
-                console::note(&format!(
-                    "These columns of {} are not used: {}.",
-                    path.display(),
-                    class.ignored_columns().join(", ")
-                ));
-            }
-            options.class = Some(class);
-            name = format!("{name}-{}", stem(path));
-        } else if options.copies > 1 {
-            name = format!("{name}-{}-copies", options.copies);
+            self.messages.push(format!(
+                "Seed: {}. The same seed repeats these puzzles; \
+                 for others, use --seed new or another number.",
+                flags.seed
+            ));
         }
-        Ok((options, name))
+        let Some(path) = &flags.class else { return Ok(options.copies) };
+        let class = options.class.insert(Class::read(&self.inputs.read(path)?)?);
+        let count = counted(class.pupils().len(), "pupil");
+        self.messages.push(match class.pupils() {
+            [first, .., last] => format!("Read {count}, from {} to {}.", first.name, last.name),
+            only => format!("Read {count}: {}.", only[0].name),
+        });
+        if !class.ignored_columns().is_empty() {
+            let (file, columns) = (path.display(), class.ignored_columns().join(", "));
+            console::note(&format!("These columns of {file} are not used: {columns}."));
+        }
+        Ok(class.pupils().len())
     }
 
     /// Makes the usual sheets of each game. Nothing is written unless all of them can be made.
@@ -152,18 +166,8 @@ impl<'a> Job<'a> {
         let mut printer = self.printer(look)?;
         let (mut outputs, mut lines) = (Outputs::default(), Vec::new());
         for game in games {
-            let mut sheets = || {
-                Ok([
-                    ("board", printer.board(game, &BoardOptions::default())?),
-                    ("win-lines", printer.win_lines(game, false)?),
-                    ("worksheet", printer.worksheet(game, &WorksheetOptions::default())?),
-                    ("rules", printer.rules(game)?),
-                    ("how-to-draw", printer.how_to_draw(game, None)?),
-                    ("questions", printer.questions(game)?),
-                ])
-            };
-            let sheets = sheets().inspect_err(|_: &Error| {
-                console::note(&format!("Stopped at {}; no file was changed.", game.id()))
+            let sheets = usual_sheets(&mut printer, game).inspect_err(|_| {
+                console::note(&format!("Stopped at {}; no file was changed.", game.id()));
             })?;
             let (own_folder, before) = (folder.join(game.id()), outputs.len());
             for (name, printout) in &sheets {
@@ -171,7 +175,7 @@ impl<'a> Job<'a> {
                     outputs
                         .extend(export(&own_folder.join(name).with_extension(ending), printout)?);
                 }
-                printout.notes.iter().for_each(|note| console::note(note));
+                console::notes(&printout.notes);
             }
             lines.push(format!(
                 "Wrote {} files in {}",
@@ -182,6 +186,17 @@ impl<'a> Job<'a> {
         outputs.commit(&self.inputs)?;
         console::results(lines.into_iter().chain(self.messages))
     }
+}
+
+fn usual_sheets(printer: &mut Printer, game: &Game) -> Result<[(&'static str, Printout); 6]> {
+    Ok([
+        ("board", printer.board(game, &BoardOptions::default())?),
+        ("win-lines", printer.win_lines(game)?),
+        ("worksheet", printer.worksheet(game, &WorksheetOptions::default())?),
+        ("rules", printer.rules(game)?),
+        ("how-to-draw", printer.how_to_draw(game, None)?),
+        ("questions", printer.questions(game)?),
+    ])
 }
 
 /// A sheet and its key as files, made side by side.
@@ -204,19 +219,4 @@ fn local_paper() -> Paper {
         .iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
     Paper::for_locale(&from_environment.or_else(sys_locale::get_locale).unwrap_or_default())
-}
-
-impl Board {
-    pub fn options(&self) -> BoardOptions {
-        let mut options = BoardOptions::default();
-        (options.size, options.tile, options.labels) = (self.size, self.tile, self.labels);
-        (options.border, options.per_page, options.counter) =
-            (self.border, self.per_page, self.counter);
-        options.lines = match (self.trace, self.dots) {
-            (true, _) => Lines::Trace,
-            (_, true) => Lines::Dots,
-            _ => Lines::Solid,
-        };
-        options
-    }
 }

@@ -1,7 +1,7 @@
 //! Stops a teacher's template that runs away. Tera's loops have no bound of their own.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
@@ -9,74 +9,59 @@ use merels::{Error, Templates};
 
 /// The time that templates may take in all, and the extra that each use of one earns.
 const ALLOWANCE: Duration = Duration::from_secs(3);
-const ALLOWANCE_PER_USE: Duration = Duration::from_millis(5);
-/// How much the process may grow during one use.
-const MEMORY: usize = 256 << 20;
-
-struct Use {
-    name: String,
-    started: Instant,
-    memory_at_first_look: Option<usize>,
-}
+const ALLOWANCE_PER_USE: Duration = Duration::from_millis(25);
+/// How large the process may be while one runs.
+const MEGABYTES: usize = 800;
 
 #[derive(Default)]
 struct Ledger {
-    running: HashMap<ThreadId, Use>,
+    /// The template that each thread is running, and since when.
+    running: HashMap<ThreadId, (String, Instant)>,
     spent: Duration,
     uses: u32,
 }
 
 impl Ledger {
-    fn runaway(&mut self) -> Option<Error> {
-        let left =
-            (ALLOWANCE + ALLOWANCE_PER_USE * self.uses).saturating_sub(self.spent).min(ALLOWANCE);
-        let memory = (!self.running.is_empty())
-            .then(memory_stats::memory_stats)
-            .flatten()
-            .map_or(0, |stats| stats.physical_mem);
-        self.running.values_mut().find_map(|running| {
-            let limit = if running.started.elapsed() > left {
-                format!("{} seconds", ALLOWANCE.as_secs())
-            } else if memory > *running.memory_at_first_look.get_or_insert(memory) + MEMORY {
-                format!("{} MB of memory", MEMORY >> 20)
-            } else {
-                return None;
-            };
-            let error =
-                Error::new(format!("the template {} passed the limit of {limit}", running.name));
-            Some(
-                error.with_hint(
-                    "look for loops inside loops, or for text that doubles each time round",
-                ),
-            )
-        })
+    fn record(&mut self, started: Option<&str>) {
+        let thread = thread::current().id();
+        if let Some(name) = started {
+            self.running.insert(thread, (name.to_owned(), Instant::now()));
+        } else if let Some((_, since)) = self.running.remove(&thread) {
+            self.spent += since.elapsed();
+            self.uses += 1;
+        }
     }
+
+    fn runaway(&self) -> Option<Error> {
+        let (name, since) = self.running.values().min_by_key(|(_, since)| *since)?;
+        let left = (ALLOWANCE + ALLOWANCE_PER_USE * self.uses).saturating_sub(self.spent);
+        let limit = if since.elapsed() > left.min(ALLOWANCE) {
+            format!("{} seconds", ALLOWANCE.as_secs())
+        } else if memory_stats::memory_stats()?.physical_mem >> 20 > MEGABYTES {
+            format!("{MEGABYTES} MB of memory")
+        } else {
+            return None;
+        };
+        let hint = "look for loops inside loops, or for text that doubles each time round";
+        Some(Error::new(format!("the template {name} passed the limit of {limit}")).with_hint(hint))
+    }
+}
+
+fn lock(ledger: &Mutex<Ledger>) -> MutexGuard<'_, Ledger> {
+    ledger.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Ends the process if one of `templates` runs away. No file is being written while they run.
 pub fn guard(templates: Templates) -> Templates {
-    let ledger = Arc::new(Mutex::new(Ledger::default()));
-    let watched = Arc::clone(&ledger);
-    thread::spawn(move || {
+    let ledger: &'static Mutex<Ledger> = Box::leak(Box::default());
+    thread::spawn(|| {
         loop {
             thread::sleep(Duration::from_millis(10));
-            if let Some(error) = watched.lock().unwrap_or_else(PoisonError::into_inner).runaway() {
+            if let Some(error) = lock(ledger).runaway() {
                 super::console::error(&error);
                 std::process::exit(super::UNUSABLE.into());
             }
         }
     });
-    templates.watched(move |name| {
-        let (mut ledger, thread) =
-            (ledger.lock().unwrap_or_else(PoisonError::into_inner), thread::current().id());
-        if let Some(name) = name {
-            ledger.running.insert(
-                thread,
-                Use { name: name.to_owned(), started: Instant::now(), memory_at_first_look: None },
-            );
-        } else if let Some(finished) = ledger.running.remove(&thread) {
-            ledger.spent += finished.started.elapsed();
-            ledger.uses += 1;
-        }
-    })
+    templates.watched(|started| lock(ledger).record(started))
 }

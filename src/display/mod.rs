@@ -211,3 +211,16 @@ pub struct Page {
     pub language: Arc<str>,
     pub bookmarks: Vec<Bookmark>,
 }
+
+impl Page {
+    pub fn new(frame: Frame, language: &Arc<str>) -> Self {
+        Self { frame: frame.into(), language: language.clone(), bookmarks: Vec::new() }
+    }
+}
+
+/// Finished pages, ready to save in any format. The same pages always give the same bytes.
+#[derive(Debug, Clone)]
+pub struct Document {
+    pub(crate) title: String,
+    pub(crate) pages: Vec<Page>,
+}

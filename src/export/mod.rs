@@ -4,22 +4,10 @@ mod pdf;
 mod png;
 mod svg;
 
-use crate::display::Page;
+use crate::display::{Document, Page};
 use crate::error::{Error, Result};
 
-/// Finished pages, ready to save in any format. The same pages always give the same bytes.
-#[derive(Debug, Clone)]
-pub struct Document {
-    pub(crate) title: String,
-    pub(crate) pages: Vec<Page>,
-}
-
 impl Document {
-    /// The title that a PDF viewer shows.
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
     /// The number of pages. There is at least one.
     pub fn page_count(&self) -> usize {
         self.pages.len()
@@ -51,12 +39,6 @@ impl Document {
             .map_err(|cause| Error::new(format!("the PNG could not be written: {cause}")))
     }
 
-    /// Which page, counted from 0, an SVG or PNG from merels holds. It is `None` for any other file.
-    pub fn page_of(file: &[u8]) -> Option<usize> {
-        let head = String::from_utf8_lossy(&file[..file.len().min(300)]).into_owned();
-        head.split_once(PAGE_MARK)?.1.split('.').next()?.parse::<usize>().ok()?.checked_sub(1)
-    }
-
     fn page(&self, index: usize) -> Result<&Page> {
         self.pages.get(index).ok_or_else(|| {
             Error::new(format!("there is no page {index} in {} pages", self.pages.len()))
@@ -64,11 +46,10 @@ impl Document {
     }
 }
 
-const PAGE_MARK: &str = "merels page ";
-
-/// Lets a program tell the leftover pages of a longer document from files that are not ours.
+/// Stands near the start of each SVG and PNG. By it the command line tells the leftover pages of a
+/// longer document from files that are not ours.
 fn page_mark(page: usize) -> String {
-    format!("{PAGE_MARK}{}.", page + 1)
+    format!("merels page {}.", page + 1)
 }
 
 /// What a library may fail with.

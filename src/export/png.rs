@@ -140,7 +140,7 @@ fn convert(path: &BezPath) -> Option<tiny_skia::Path> {
             PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
             PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
             PathEl::QuadTo(a, to) => {
-                builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32)
+                builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32);
             }
             PathEl::CurveTo(a, b, to) => builder.cubic_to(
                 a.x as f32,

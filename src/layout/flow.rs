@@ -157,7 +157,7 @@ impl<'a> Flow<'a> {
                     least: self.ems(0.7),
                     stretch: self.ems(2.5),
                     ..Gap::default()
-                })
+                });
             }
             Block::Fill => self.pending.fills = true,
             Block::PageBreak => self.pending.starts_page = true,
@@ -202,7 +202,9 @@ impl<'a> Flow<'a> {
     fn keep(&mut self, blocks: &[Block<'_>]) -> Result<()> {
         let first = self.pieces.len();
         blocks.iter().try_for_each(|block| self.add(block))?;
-        self.pieces.iter_mut().skip(first + 1).for_each(|piece| piece.gap.binds = true);
+        for piece in self.pieces.iter_mut().skip(first + 1) {
+            piece.gap.binds = true;
+        }
         Ok(())
     }
 

@@ -121,7 +121,7 @@ impl Typesetter {
                         && section.splits <= best.splits
                         && height_of(&section.pieces) > used =>
                 {
-                    best = section
+                    best = section;
                 }
                 _ => break,
             }
@@ -195,7 +195,8 @@ impl Typesetter {
             if header.is_none() {
                 end_table(&mut page, &mut table);
             }
-            if role == Some(Role::Row) { &mut table } else { &mut page }.place_as(role, at, frame);
+            let holder = if role == Some(Role::Row) { &mut table } else { &mut page };
+            holder.place_as(role, at, frame);
         }
         end_table(&mut page, &mut table);
         page
@@ -239,7 +240,9 @@ fn break_pages(pieces: &[Piece], target: f64, height: f64) -> Vec<Vec<Piece>> {
             used = height_of(&page) + height_of(run);
             pages.push(page);
         }
-        pages.last_mut().into_iter().for_each(|page| page.extend_from_slice(run));
+        if let Some(page) = pages.last_mut() {
+            page.extend_from_slice(run);
+        }
     }
     pages
 }
@@ -251,11 +254,11 @@ fn balanced(pieces: &[Piece], height: f64, count: usize) -> Vec<Vec<Piece>> {
     let can_stretch = pieces.iter().any(|piece| piece.gap.stretch > 0.0);
     while count > 1 && can_stretch && enough - too_short > 2.0 {
         let middle = f64::midpoint(too_short, enough);
-        *if break_pages(pieces, middle, height).len() <= count {
-            &mut enough
+        if break_pages(pieces, middle, height).len() <= count {
+            enough = middle;
         } else {
-            &mut too_short
-        } = middle;
+            too_short = middle;
+        }
     }
     break_pages(pieces, enough, height)
 }

@@ -117,11 +117,12 @@ impl Typesetter {
             {
                 // A code that is too long for a line is parted at its hyphens.
                 let has_hyphens = word.trim_end_matches([' ', '-']).contains('-');
-                word.split_inclusive(|c| c == '-' || !has_hyphens).try_for_each(|part| {
+                for part in word.split_inclusive(|c| c == '-' || !has_hyphens) {
                     self.push_words(atoms, part, emphasis, size, widest)?;
-                    atoms.last_mut().into_iter().for_each(|atom| atom.may_break_after = true);
-                    Ok(())
-                })?;
+                    if let Some(last) = atoms.last_mut() {
+                        last.may_break_after = true;
+                    }
+                }
                 continue;
             }
             let atom = |run: &Arc<Run>| Atom {
@@ -193,27 +194,23 @@ impl Typesetter {
 
 /// Fills each line in turn.
 fn break_lines(atoms: Vec<Atom>, width: f64) -> Vec<Vec<Atom>> {
-    let mut lines: Vec<Vec<Atom>> = vec![Vec::new()];
-    let mut used = 0.0;
+    let is_break = |atom: &&Atom| matches!(atom.content, Content::LineBreak);
+    let (mut lines, mut line, mut used) = (Vec::new(), Vec::new(), 0.0);
     for chunk in atoms.split_inclusive(|atom| atom.may_break_after) {
         // What cannot stay together on any line is parted.
-        let parts = chunk.chunks(if width_of(chunk) > width { 1 } else { chunk.len() });
-        for part in parts {
+        for part in chunk.chunks(if width_of(chunk) > width { 1 } else { chunk.len() }) {
             if used > 0.0 && used + width_of(part) > width + 0.01 {
-                lines.push(Vec::new());
+                lines.push(std::mem::take(&mut line));
                 used = 0.0;
             }
             used += part.iter().map(|atom| atom.width).sum::<f64>();
-            let is_break = |atom: &&Atom| matches!(atom.content, Content::LineBreak);
-            lines
-                .last_mut()
-                .into_iter()
-                .for_each(|line| line.extend(part.iter().filter(|atom| !is_break(atom)).cloned()));
+            line.extend(part.iter().filter(|atom| !is_break(atom)).cloned());
             if part.last().as_ref().is_some_and(is_break) {
-                lines.push(Vec::new());
+                lines.push(std::mem::take(&mut line));
                 used = 0.0;
             }
         }
     }
+    lines.push(line);
     lines
 }

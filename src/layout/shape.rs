@@ -12,6 +12,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::display::{Font, Glyph, Run};
 use crate::error::{Error, Result};
+use crate::limits::ACCENTS;
 use crate::spelling::shorten;
 
 /// A font, parsed once.
@@ -67,6 +68,11 @@ pub fn check_printable(text: &str) -> Result<()> {
 
 /// Shapes a word: as one run if a single font can set it all, and otherwise as several.
 pub fn shape(word: &str, bold: bool) -> Result<Vec<Arc<Run>>> {
+    // Shaping takes quadratic time over the accents on one letter.
+    if word.split(|c| !is_combining_mark(c)).any(|accents| accents.chars().count() > ACCENTS) {
+        let message = format!("a letter passes the limit of {ACCENTS} accents");
+        return Err(Error::new(message).with_hint(format!("retype `{}`", shorten(word))));
+    }
     let font_for = |text: &str| {
         Font::choices(bold).into_iter().find(|&font| text.chars().all(|c| has_glyph(font, c)))
     };

@@ -3,12 +3,12 @@
 //! A code is a number in base 23: four digits of the rules' fingerprint, then the task, hands, turn
 //! and counters, then a check digit.
 
-use super::{Kind, Task};
 use crate::catalog::{Catalog, Game};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::rules::{BySide, Position, Rules, Side};
 use crate::spelling::{is_dash, shorten};
+use crate::task::{Kind, Task};
 
 /// No two look alike, and without vowels no code spells a word. 23 is prime, so the check digit
 /// catches every wrong character and every swap of neighbours.

@@ -1,23 +1,21 @@
 //! Deals puzzles onto sheets that differ but are equally hard.
 //!
-//! Every sheet of one level follows one recipe: the same kinds at the same depths, in the same
-//! order. Each place in the recipe draws from a deck whose cards have about as many tempting moves.
+//! Each place in a level's recipe draws from a deck whose cards have about as many tempting moves.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use rustc_hash::FxHashSet;
 
+use super::Puzzle;
 use super::pool::{PROOF, Pool};
 use super::pose::find_line;
 use super::random::Random;
-use super::{Kind, Level, Puzzle};
+use super::recipe::{Planner, Slot, menu};
 use crate::catalog::Game;
 use crate::points::PointSet;
 use crate::rules::BySide;
 use crate::solve::{Effort, Solver};
-
-/// A kind of puzzle at a depth.
-type Slot = (Kind, u16);
+use crate::task::Level;
 
 /// How a small pool changed the sheets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,36 +35,6 @@ pub enum Shortage {
     SameSheets,
 }
 
-/// The slots of a level, in the order that sheets take them up. Wins come round most often.
-fn menu(level: Level) -> &'static [Slot] {
-    use Kind::{Block, Mill, Possible, Save, StopMill, WhoWins, Win};
-    match level {
-        Level::Easy => &[
-            (Win, 1),
-            (Block, 1),
-            (Mill, 1),
-            (StopMill, 1),
-            (Win, 1),
-            (Block, 1),
-            (Mill, 1),
-            (Possible, 1),
-            (StopMill, 1),
-        ],
-        Level::Medium => &[(Win, 2), (Save, 2), (Win, 2), (WhoWins, 2), (Win, 2), (Possible, 2)],
-        Level::Hard => &[
-            (Win, 3),
-            (Save, 3),
-            (Win, 3),
-            (WhoWins, 3),
-            (Win, 4),
-            (Save, 4),
-            (Win, 3),
-            (Win, 5),
-            (WhoWins, 4),
-        ],
-    }
-}
-
 /// Deals a sheet of up to `count` puzzles for each of `levels`. `None` rises from easy to hard.
 pub fn deal(
     game: &Game,
@@ -80,15 +48,13 @@ pub fn deal(
     for puzzle in std::mem::take(&mut pool.puzzles) {
         by_slot.entry((puzzle.task.kind, puzzle.depth)).or_default().push(puzzle);
     }
-    let random = Random::new(seed, u64::MAX);
-    let mut dealer =
-        Dealer { pool, solver, random, decks: BTreeMap::new(), shortages: BTreeSet::new() };
-
+    let (mut random, mut shortages) = (Random::new(seed, u64::MAX), BTreeSet::new());
+    let mut planner = Planner { stock: &by_slot, random: &mut random, shortages: &mut shortages };
     let kinds_of_sheet: BTreeSet<Option<Level>> = levels.iter().copied().collect();
-    let recipes: BTreeMap<_, _> = kinds_of_sheet
-        .into_iter()
-        .map(|level| (level, dealer.recipe(&by_slot, level, count)))
-        .collect();
+    let recipes: BTreeMap<_, _> =
+        kinds_of_sheet.into_iter().map(|level| (level, planner.recipe(level, count))).collect();
+
+    let mut dealer = Dealer { pool, solver, random, decks: BTreeMap::new(), shortages };
     for (slot, puzzles) in by_slot {
         let uses = |recipe: &Vec<Slot>| recipe.iter().filter(|&&used| used == slot).count();
         let (per_sheet, in_all) = (
@@ -148,84 +114,6 @@ struct Dealer<'a> {
 }
 
 impl Dealer<'_> {
-    fn recipe(
-        &mut self,
-        puzzles: &BTreeMap<Slot, Vec<Puzzle>>,
-        level: Option<Level>,
-        count: usize,
-    ) -> Vec<Slot> {
-        let mut recipe = Vec::new();
-        match level {
-            Some(level) => self.fill(&mut recipe, puzzles, level, count),
-            None => {
-                for (thirds, level) in (1..).zip(Level::ALL) {
-                    self.fill(&mut recipe, puzzles, level, (count * thirds).div_ceil(3));
-                }
-                Level::ALL
-                    .into_iter()
-                    .rev()
-                    .for_each(|level| self.fill(&mut recipe, puzzles, level, count));
-            }
-        }
-        recipe
-    }
-
-    /// Adds slots of one level until `recipe` holds `up_to`, or the level runs out.
-    fn fill(
-        &mut self,
-        recipe: &mut Vec<Slot>,
-        puzzles: &BTreeMap<Slot, Vec<Puzzle>>,
-        level: Level,
-        up_to: usize,
-    ) {
-        let all = |slot: &Slot| puzzles.get(slot).map_or(0, Vec::len);
-        let singles = |slot: &Slot| {
-            puzzles
-                .get(slot)
-                .into_iter()
-                .flatten()
-                .filter(|puzzle| puzzle.answers.len() == 1)
-                .count()
-        };
-        let mut menu = menu(level).to_vec();
-        let chief = menu[0];
-        if up_to.saturating_sub(recipe.len()) == 2 {
-            // With room for only one other kind, the seed chooses it. Riddles are too easy to be it.
-            menu.retain(|slot| *slot != chief && slot.1 == chief.1 && *slot != (Kind::Possible, 1));
-            self.random.shuffle(&mut menu);
-            menu.insert(0, chief);
-        }
-        // Several answers are allowed only where they are the only wins, or else one kind would take
-        // over the sheet. It may do that only when nothing else is left.
-        let half = up_to.saturating_sub(recipe.len()).div_ceil(2).max(2);
-        for (is_strict, most) in [(true, half), (false, half), (false, usize::MAX)] {
-            let stock = |slot: &Slot| match singles(slot) {
-                0 if *slot == chief => all(slot),
-                singles if is_strict => singles,
-                _ => all(slot),
-            };
-            let stocks: Vec<usize> = menu.iter().map(stock).collect();
-            let mut misses = 0;
-            for (slot, &found) in menu.iter().zip(&stocks).cycle() {
-                if recipe.len() >= up_to || misses > menu.len() {
-                    break;
-                }
-                if recipe.iter().filter(|&used| used == slot).count()
-                    < found.min(if *slot == chief { found } else { most })
-                {
-                    recipe.push(*slot);
-                    misses = 0;
-                } else {
-                    misses += 1;
-                    self.shortages.extend(
-                        (*slot == chief && is_strict)
-                            .then_some(Shortage::FewWins { moves: chief.1, found }),
-                    );
-                }
-            }
-        }
-    }
-
     /// Makes a deck for a slot that is used `per_sheet` times on a sheet and `in_all` times.
     fn prepare(&mut self, slot: Slot, mut puzzles: Vec<Puzzle>, per_sheet: usize, in_all: usize) {
         const VARIETY: usize = 24;

@@ -1,6 +1,6 @@
 //! Real moments of play, for the pictures on the rules page.
 
-use super::pool::playout;
+use super::playout::playout;
 use super::random::Random;
 use crate::points::PointSet;
 use crate::rules::{Ending, Illegal, Move, Position, Rules};

@@ -13,6 +13,15 @@ pub struct Trial {
     pub openings: Analysis,
 }
 
+impl Trial {
+    pub fn of(game: &Game, solvers: &mut Solvers) -> Self {
+        // A large game where the first row wins is often over soon enough for a search to see.
+        let effort = if game.has_captures() { Effort::QUICK } else { Effort::within(9) };
+        let openings = solvers.of(&game.rules).analyse(&game.rules.start(), effort);
+        Self { game: game.clone(), openings }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub enum Finding {
     Rows,
@@ -39,10 +48,7 @@ pub enum Finding {
 /// Answers the questions that `game` lists, or general ones if it lists none.
 pub fn inquire(catalog: &Catalog, solvers: &mut Solvers, game: &Game) -> Result<Vec<Finding>> {
     let is_solved = solvers.of(&game.rules).solves_whole();
-    let mut trial = |game: &Game| Trial {
-        game: game.clone(),
-        openings: solvers.of(&game.rules).analyse(&game.rules.start(), effort(game)),
-    };
+    let mut trial = |game: &Game| Trial::of(game, solvers);
     let questions: Vec<QuestionSpec> = match &game.spec.questions {
         Some(listed) => listed.iter().map(|question| question.value.clone()).collect(),
         None => {
@@ -82,11 +88,6 @@ pub fn inquire(catalog: &Catalog, solvers: &mut Solvers, game: &Game) -> Result<
         });
     }
     Ok(findings)
-}
-
-/// A large game where the first row wins is often over soon enough for a search to see.
-fn effort(game: &Game) -> Effort {
-    if game.has_captures() { Effort::QUICK } else { Effort::within(9) }
 }
 
 fn what_if(

@@ -2,10 +2,10 @@
 
 use super::pose::{answers, capturing_moves, winning_moves};
 use super::remark::{Remark, punishment, why_it_serves, why_it_wins};
-use super::{Answer, Claim, Kind, Task};
 use crate::error::{Error, Result};
 use crate::rules::{Move, Position, Problem, Rules, Setup, TurnSource};
 use crate::solve::{Analysis, Arrival, Effort, Solver, Value};
+use crate::task::{Answer, Claim, Kind, Task};
 
 /// A setup, completed and examined.
 #[derive(Debug, Clone)]
@@ -18,11 +18,31 @@ pub struct Standing {
     pub game: Option<Vec<Move>>,
 }
 
-pub fn examine(solver: &mut Solver, setup: &Setup) -> Result<Standing> {
+/// All that can be found out about a setup and a claim.
+#[derive(Debug, Clone)]
+pub struct Investigation {
+    pub standing: Standing,
+    /// `None` if the position is impossible.
+    pub analysis: Option<Analysis>,
+    /// `None` if nothing was claimed.
+    pub verdict: Option<Verdict>,
+}
+
+pub fn investigate(solver: &mut Solver, setup: &Setup, claim: Claim) -> Result<Investigation> {
+    let standing = examine(solver, setup)?;
+    let analysis =
+        standing.problems.is_empty().then(|| solver.analyse(&standing.position, Effort::FULL));
+    let verdict = (!claim.is_empty()).then(|| judge(solver, &standing, analysis.as_ref(), claim));
+    Ok(Investigation { standing, analysis, verdict })
+}
+
+fn examine(solver: &mut Solver, setup: &Setup) -> Result<Standing> {
     let rules = solver.rules().clone();
     let (position, turn_source) = rules.complete(setup).ok_or_else(|| {
-        Error::new("the counters do not show how many each player still has in hand")
-            .with_hint("add --in-hand LIGHT,DARK (in a file, `in_hand: [LIGHT, DARK]`); use 0,0 once all are placed")
+        Error::new("the counters do not show how many each player still has in hand").with_hint(
+            "add --in-hand LIGHT,DARK (in a file, `in_hand: [LIGHT, DARK]`); \
+             use 0,0 once all are placed",
+        )
     })?;
     let mut problems = [setup.clashes(), rules.problems(&position)].concat();
     let mut game = None;
@@ -54,7 +74,7 @@ impl Verdict {
 }
 
 /// Judges a claim. `analysis` is the position's, or `None` if the position is impossible.
-pub fn judge(
+fn judge(
     solver: &mut Solver,
     standing: &Standing,
     analysis: Option<&Analysis>,

@@ -5,198 +5,25 @@ mod deal;
 mod examples;
 mod inquiry;
 mod judge;
+mod playout;
 mod pool;
 mod pose;
 mod random;
+mod recipe;
 mod remark;
 mod replay;
 
-use std::str::FromStr;
-
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-use crate::error::{Error, Result};
-use crate::limits;
 use crate::points::Renaming;
-use crate::rules::{Move, Position, Rules, Side};
-use crate::spelling::{fold, shorten, suggest};
+use crate::rules::{Move, Position};
+use crate::task::{Answer, Level, Task};
 
 pub use deal::{Shortage, deal};
 pub use examples::Examples;
 pub use inquiry::{Finding, Trial, different_openings, inquire};
-pub use judge::{Standing, Verdict, examine, judge};
+pub use judge::{Investigation, Standing, Verdict, investigate};
 pub use pose::{answers, set_by_hand};
 pub use remark::{Remark, explain};
 pub use replay::{Replay, TurningPoint};
-
-/// How hard a puzzle is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Level {
-    /// Look one move ahead.
-    Easy,
-    /// Look two moves ahead.
-    Medium,
-    /// Look three or more moves ahead.
-    Hard,
-}
-
-impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    fn of_depth(depth: u16) -> Self {
-        Self::ALL[usize::from(depth.clamp(1, 3)) - 1]
-    }
-
-    /// `easy`, `medium` or `hard`.
-    pub fn as_str(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-}
-
-impl FromStr for Level {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        match fold(text).as_str() {
-            "easy" | "facil" => Ok(Self::Easy),
-            "medium" | "medio" | "media" => Ok(Self::Medium),
-            "hard" | "dificil" => Ok(Self::Hard),
-            _ => Err(Error::new(format!("unknown level `{}`", shorten(text)))
-                .with_hint(suggest(text, Self::ALL.map(Self::as_str)))),
-        }
-    }
-}
-
-/// What a puzzle asks.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    /// Force a win within `win_in` moves.
-    Win,
-    /// Stop the opponent's row.
-    Block,
-    /// Find the move that does not lose.
-    Save,
-    /// Capture now.
-    Mill,
-    /// Leave the opponent no capture.
-    StopMill,
-    /// Could this position happen?
-    Possible,
-    /// Who wins with best play?
-    WhoWins,
-}
-
-impl Kind {
-    /// As in JSON.
-    pub fn as_str(self) -> &'static str {
-        ["win", "block", "save", "mill", "stop-mill", "possible", "who-wins"][self as usize]
-    }
-}
-
-/// A kind of puzzle and, for a win, the number of moves allowed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Task {
-    pub kind: Kind,
-    pub moves: u16,
-}
-
-impl Task {
-    pub fn win_in(moves: u16) -> Self {
-        Self { kind: Kind::Win, moves }
-    }
-
-    /// The plies that a win may take.
-    fn plies(self) -> u16 {
-        (2 * self.moves).saturating_sub(1)
-    }
-}
-
-impl From<Kind> for Task {
-    fn from(kind: Kind) -> Self {
-        Self { kind, moves: u16::from(kind == Kind::Win) }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Answer {
-    Move(Move),
-    Possible(bool),
-    Winner(Option<Side>),
-}
-
-impl Answer {
-    /// As in JSON, and as `--answer` takes it.
-    pub fn write(self, rules: &Rules) -> String {
-        match self {
-            Self::Move(play) => rules.notation.write(play),
-            Self::Possible(possible) => if possible { "yes" } else { "no" }.to_owned(),
-            Self::Winner(winner) => winner.map_or("draw", Side::as_str).to_owned(),
-        }
-    }
-
-    pub fn as_move(self) -> Option<Move> {
-        match self {
-            Self::Move(play) => Some(play),
-            _ => None,
-        }
-    }
-}
-
-/// What someone says of a position: that a task can be done, that an answer does it, or both.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Claim {
-    pub task: Option<Task>,
-    pub answer: Option<Answer>,
-}
-
-impl Claim {
-    pub fn task(kind: Option<Kind>, win_in: Option<u32>) -> Result<Option<Task>> {
-        match (kind, win_in) {
-            (None | Some(Kind::Win), Some(moves @ 1..=limits::WIN_IN)) => {
-                Ok(Some(Task::win_in(moves as u16)))
-            }
-            (None | Some(Kind::Win), Some(moves)) => Err(Error::new(format!(
-                "nobody can claim a win in {moves} moves"
-            ))
-            .with_hint(format!(
-                "count the winner's own moves, from 1 to the limit of {}",
-                limits::WIN_IN
-            ))),
-            (Some(_), Some(_)) => Err(Error::new("`win_in` belongs only to the kind `win`")
-                .with_hint("remove one of the two")),
-            (kind, None) => Ok(kind.map(Task::from)),
-        }
-    }
-
-    pub fn answer(rules: &Rules, task: Option<Task>, text: &str) -> Result<Answer> {
-        let refuse = |choices: &str| {
-            Err(Error::new(format!("`{}` does not answer this puzzle", shorten(text)))
-                .with_hint(format!("write {choices}")))
-        };
-        match (task.map(|task| task.kind), fold(text).as_str()) {
-            (Some(Kind::Possible), "yes" | "y" | "true" | "si") => Ok(Answer::Possible(true)),
-            (Some(Kind::Possible), "no" | "n" | "false") => Ok(Answer::Possible(false)),
-            (Some(Kind::Possible), _) => refuse("yes or no"),
-            (Some(Kind::WhoWins), "light" | "x" | "claro") => Ok(Answer::Winner(Some(Side::Light))),
-            (Some(Kind::WhoWins), "dark" | "o" | "oscuro") => Ok(Answer::Winner(Some(Side::Dark))),
-            (Some(Kind::WhoWins), "draw" | "nobody" | "tie" | "empate" | "nadie") => {
-                Ok(Answer::Winner(None))
-            }
-            (Some(Kind::WhoWins), _) => refuse("light, dark or draw"),
-            _ => rules.notation.read(text).map(Answer::Move),
-        }
-    }
-
-    pub fn is_empty(self) -> bool {
-        self == Self::default()
-    }
-}
 
 /// A position, a task, and the proof of its answers.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

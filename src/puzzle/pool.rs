@@ -2,18 +2,19 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Puzzle;
+use super::playout::playout;
 use super::pose::{pose_all, pose_possible};
 use super::random::Random;
-use super::{Kind, Puzzle};
 use crate::catalog::Game;
 use crate::parallel;
 use crate::points::{PointSet, Renaming};
-use crate::rules::{BySide, Move, Position, Problem, Rules, Side};
+use crate::rules::{BySide, Position, Problem, Rules, Side};
 use crate::solve::{Arrival, Effort, Solver};
+use crate::task::Kind;
 
 /// Games with more positions than this are sampled.
 const MOST_LISTED: u64 = 400_000;
-const LONGEST_PLAYOUT: usize = 200;
 /// The plies before the end of a playout in which a forced win is looked for.
 const ENDGAME_PLIES: usize = 9;
 /// Enough to prove a win in 3.
@@ -177,7 +178,7 @@ fn tamper(rules: &Rules, position: &Position, random: &mut Random) -> Option<Pos
         _ => {
             changed.on_board[side] = changed.on_board[side]
                 .without(random.pick(position.on_board[side])?)
-                .with(random.pick(empty)?)
+                .with(random.pick(empty)?);
         }
     }
     Some(changed)
@@ -200,34 +201,4 @@ fn sample(rules: &Rules, games: usize, seed: u64) -> Vec<(Position, Effort)> {
         positions.extend(earlier.iter().take(60).map(|&position| (position, GLANCE)));
     }
     positions
-}
-
-/// How often, in a hundred, a player looks for a kind of move; and how to know one.
-type Habit<'a> = (usize, &'a dyn Fn(&Move) -> bool);
-
-/// A game between two players who usually see a row coming.
-pub fn playout(rules: &Rules, random: &mut Random) -> Vec<Position> {
-    let mut game = vec![rules.start()];
-    while let Some(&position) = game.last().filter(|_| game.len() < LONGEST_PLAYOUT) {
-        let moves = rules.moves(&position);
-        let urgent = rules.open_rows(&position, position.turn.other());
-        let own_gaps = rules.open_rows(&position, position.turn);
-        let habits: [Habit<'_>; 4] = [
-            (90, &|&play| rules.row_made_by(&position, play).is_some()),
-            (70, &|play| play.target().is_some_and(|to| urgent.contains(to))),
-            (50, &|&play| {
-                !(rules.open_rows(&position.after(play), position.turn) - own_gaps).is_empty()
-            }),
-            (100, &|_| true),
-        ];
-        let choice = habits.iter().find_map(|(percent, suits)| {
-            random
-                .chance(*percent)
-                .then(|| random.pick(moves.iter().copied().filter(suits)))
-                .flatten()
-        });
-        let Some(play) = choice else { break };
-        game.push(position.after(play));
-    }
-    game
 }

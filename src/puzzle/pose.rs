@@ -1,8 +1,9 @@
 //! What each task means: whether a position fits it, its answers, and how hard it is.
 
-use super::{Answer, Claim, Kind, Puzzle, Task};
+use super::{Investigation, Puzzle, Standing};
 use crate::rules::{Move, Position, Problem, Rules};
-use crate::solve::{Analysis, Arrival, Effort, Solver, Value};
+use crate::solve::{Analysis, Effort, Solver, Value};
+use crate::task::{Answer, Claim, Kind, Task};
 
 /// The moves that would win at once for the player who has just moved, if they could move again.
 pub fn threats(rules: &Rules, position: &Position) -> Vec<Move> {
@@ -55,7 +56,9 @@ pub fn answers(
     };
     let mut moves = match task.kind {
         Kind::Win => {
-            let is_open = |&(_, value): &(Move, Value)| matches!(value, Value::Unknown(plies) if plies < task.plies());
+            let is_open = |(_, value): &(Move, Value)| {
+                value.searched_plies().is_some_and(|plies| plies < task.plies())
+            };
             if analysis.moves.iter().any(is_open) {
                 return None;
             }
@@ -137,15 +140,19 @@ fn tempting_moves(rules: &Rules, position: &Position, analysis: &Analysis) -> Ve
     rules.moves(position).into_iter().filter(looks_good).collect()
 }
 
-/// Every puzzle worth setting on a reachable position.
-pub fn pose_all(rules: &Rules, position: &Position, analysis: &Analysis) -> Vec<Puzzle> {
-    let choices = rules.moves(position).len();
-    let win = match analysis.value {
+/// The tasks that a position of this value might suit, the most natural first.
+fn tasks_to_try(value: Value) -> impl Iterator<Item = Task> {
+    let win = match value {
         Value::Win(plies) => Some(Task::win_in(plies.div_ceil(2))),
         _ => None,
     };
-    let others =
-        [Kind::Block, Kind::Save, Kind::Mill, Kind::StopMill, Kind::WhoWins].map(Task::from);
+    let others = [Kind::Block, Kind::Save, Kind::Mill, Kind::StopMill, Kind::WhoWins];
+    win.into_iter().chain(others.map(Task::from))
+}
+
+/// Every puzzle worth setting on a reachable position.
+pub fn pose_all(rules: &Rules, position: &Position, analysis: &Analysis) -> Vec<Puzzle> {
+    let choices = rules.moves(position).len();
     let is_worth_setting = |puzzle: &Puzzle| match puzzle.task.kind {
         Kind::WhoWins => puzzle.depth >= 2 && choices >= 2,
         _ if puzzle.answers.len() >= choices => false,
@@ -155,8 +162,7 @@ pub fn pose_all(rules: &Rules, position: &Position, analysis: &Analysis) -> Vec<
         Kind::StopMill => capturing_moves(rules, position).is_empty(),
         _ => true,
     };
-    win.into_iter()
-        .chain(others)
+    tasks_to_try(analysis.value)
         .filter_map(|task| pose(rules, position, task, analysis))
         .filter(is_worth_setting)
         .collect()
@@ -217,30 +223,15 @@ pub fn find_line(solver: &mut Solver, puzzle: &mut Puzzle, effort: Effort) {
 }
 
 /// Turns a teacher's position into a puzzle: the task that she set, or else the most natural one.
-/// `problems` are the position's, and its claim has been checked.
-pub fn set_by_hand(
-    solver: &mut Solver,
-    position: &Position,
-    problems: &[Problem],
-    claim: Claim,
-) -> Option<Puzzle> {
-    let rules = solver.rules().clone();
+pub fn set_by_hand(solver: &mut Solver, found: &Investigation, claim: Claim) -> Option<Puzzle> {
+    let (rules, Standing { position, problems, game, .. }) =
+        (solver.rules().clone(), &found.standing);
     if claim.task == Some(Kind::Possible.into()) {
-        return match (problems, problems.is_empty().then(|| solver.arrival(position))) {
-            ([], Some(Arrival::By(game))) => Some(pose_possible(&rules, position, &[], game)),
-            ([], _) => None,
-            _ => Some(pose_possible(&rules, position, problems, Vec::new())),
-        };
+        let is_proved = game.is_some() || !problems.is_empty();
+        let game = game.clone().unwrap_or_default();
+        return is_proved.then(|| pose_possible(&rules, position, problems, game));
     }
-    let analysis = solver.analyse(position, Effort::FULL);
-    let win = analysis
-        .value
-        .turns()
-        .filter(|_| matches!(analysis.value, Value::Win(_)))
-        .map(Task::win_in);
-    let natural = win.into_iter().chain(
-        [Kind::Block, Kind::Save, Kind::Mill, Kind::StopMill, Kind::WhoWins].map(Task::from),
-    );
+    let analysis = found.analysis.as_ref()?;
     let fits = |puzzle: &Puzzle| {
         let has_choice = puzzle.answers.len() < analysis.moves.len()
             && claim.answer.is_none_or(|answer| puzzle.answers.contains(&answer));
@@ -248,8 +239,10 @@ pub fn set_by_hand(
     };
     let mut puzzle = match claim.task {
         _ if analysis.moves.is_empty() => None,
-        Some(task) => pose(&rules, position, task, &analysis),
-        None => natural.filter_map(|task| pose(&rules, position, task, &analysis)).find(fits),
+        Some(task) => pose(&rules, position, task, analysis),
+        None => tasks_to_try(analysis.value)
+            .filter_map(|task| pose(&rules, position, task, analysis))
+            .find(fits),
     }?;
     find_line(solver, &mut puzzle, Effort::FULL);
     Some(puzzle)

@@ -3,14 +3,15 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+use crate::hash::stable_hash;
+
 /// PCG-XSH-RR. It never draws a `usize`, whose width differs between machines.
 pub struct Random(Pcg32);
 
 impl Random {
     /// Different `stream`s of one seed are independent.
     pub fn new(seed: u64, stream: u64) -> Self {
-        let state =
-            crate::spelling::stable_hash([seed.to_le_bytes(), stream.to_le_bytes()].as_flattened());
+        let state = stable_hash([seed.to_le_bytes(), stream.to_le_bytes()].as_flattened());
         Self(Pcg32::new(state, stream))
     }
 

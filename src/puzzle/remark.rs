@@ -1,10 +1,11 @@
 //! The steps of an explanation, each worth one sentence.
 
+use super::Puzzle;
 use super::pose::{mill_threats, threats, turned_over, winning_moves};
-use super::{Answer, Kind, Puzzle};
 use crate::points::PointSet;
 use crate::rules::{Ending, Illegal, Move, Position, Problem, Rules, Side};
 use crate::solve::Value;
+use crate::task::{Answer, Kind};
 
 /// In each, `side` is the player who makes the move, or of whom the remark is made.
 #[derive(Debug, Clone, PartialEq, Eq)]

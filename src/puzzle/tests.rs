@@ -5,8 +5,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::Setup;
+use crate::rules::{Rules, Setup, Side};
 use crate::solve::{Effort, Progress, Solver, Value};
+use crate::task::{Claim, Kind};
 use crate::testing::{
     catalog_with, catalog_with_examples, game, game_with, random_game, seeded, walk,
 };
@@ -349,12 +350,12 @@ proptest! {
         replay_every_answer(&game, seed..seed + 1, u16::MAX);
         let mut solver = solver(&game);
         for puzzle in deal(&game, &mut solver, &[None], 6, seed).0.concat() {
-            let standing = examine(&mut solver, &Setup::from(&puzzle.position)).unwrap();
-            let analysis = standing.problems.is_empty().then(|| solver.analyse(&puzzle.position, Effort::FULL));
             let words = [Answer::Possible(true), Answer::Possible(false), Answer::Winner(None), Answer::Winner(Some(Side::Light))];
             let is_same_sort = |answer: &Answer| std::mem::discriminant(answer) == std::mem::discriminant(&puzzle.answers[0]);
             for answer in game.rules.moves(&puzzle.position).into_iter().map(Answer::Move).chain(words).filter(is_same_sort) {
-                let verdict = judge(&mut solver, &standing, analysis.as_ref(), Claim { task: Some(puzzle.task), answer: Some(answer) });
+                let claim = Claim { task: Some(puzzle.task), answer: Some(answer) };
+                let found = investigate(&mut solver, &Setup::from(&puzzle.position), claim);
+                let verdict = found.unwrap().verdict.unwrap();
                 prop_assert_eq!(verdict.correct, Some(puzzle.answers.contains(&answer)), "{:?} for {:?}", answer, puzzle);
             }
         }

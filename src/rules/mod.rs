@@ -1,6 +1,8 @@
 //! Positions, legal moves and outcomes. Nothing here knows where a point is drawn.
 
+mod fingerprint;
 mod legality;
+mod moves;
 mod notation;
 mod options;
 mod position;
@@ -10,7 +12,6 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use crate::points::{PointId, PointSet, Renaming};
-use crate::spelling::stable_hash;
 
 pub use legality::Illegal;
 pub use notation::Notation;
@@ -27,6 +28,12 @@ pub enum Ending {
     FullBoard,
     OutOfCounters,
     Repetition,
+}
+
+impl Ending {
+    pub fn row(self) -> Option<PointSet> {
+        if let Self::Row(row) = self { Some(row) } else { None }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -191,50 +198,6 @@ impl Rules {
         gaps.fold(PointSet::EMPTY, |all, gap| all | gap) - position.occupied()
     }
 
-    pub fn can_fly(&self, position: &Position, side: Side) -> bool {
-        self.options.flying && position.in_hand[side] == 0 && position.on_board[side].len() == 3
-    }
-
-    /// The empty points that the mover may use.
-    pub fn free_points(&self, position: &Position) -> PointSet {
-        let mut free = self.all_points - position.occupied();
-        if !position.hands_are_empty() {
-            free = free - self.options.no_placing;
-        }
-        if self.is_first_counter(position) {
-            free = free - self.options.no_first_counter[position.turn];
-        }
-        free
-    }
-
-    fn is_first_counter(&self, position: &Position) -> bool {
-        let (side, options) = (position.turn, &self.options);
-        position.is_placing()
-            && !options.no_first_counter[side].is_empty()
-            && position.in_hand[side] == options.counters[side] - options.start[side].len()
-    }
-
-    /// The points, free or not, that a counter on `from` could move to.
-    fn reach(&self, position: &Position, from: PointId, flies: bool) -> PointSet {
-        if flies || self.options.movement == Movement::Anywhere {
-            return self.all_points;
-        }
-        let jumps = self.jumps[usize::from(from)]
-            .iter()
-            .filter(|(over, _)| position.occupied().contains(*over));
-        jumps.fold(self.neighbours(from), |reach, &(_, to)| reach.with(to))
-    }
-
-    /// The counters of `side` that a mill may take.
-    pub fn capturable(&self, position: &Position, side: Side) -> PointSet {
-        let all = position.on_board[side];
-        if !self.options.protected_mills {
-            return all;
-        }
-        let exposed = self.rows_of(position, side).fold(all, |exposed, row| exposed - row);
-        if exposed.is_empty() { all } else { exposed }
-    }
-
     /// How the game has ended, leaving aside whether the mover is blocked.
     pub fn settled(&self, position: &Position) -> Option<Outcome> {
         let opponent = position.turn.other();
@@ -277,98 +240,6 @@ impl Rules {
             .is_some_and(|outcome| outcome.winner == Some(position.turn))
     }
 
-    /// Every legal move, in order. There are none once the game is over.
-    pub fn moves(&self, position: &Position) -> Vec<Move> {
-        let mut moves = Vec::new();
-        if self.settled(position).is_none() {
-            self.for_each_move(position, |play| moves.push(play));
-        }
-        moves
-    }
-
-    /// Visits every move of a position that is not [`settled`](Self::settled).
-    #[inline]
-    pub fn for_each_move(&self, position: &Position, mut visit: impl FnMut(Move)) {
-        let _ = self.visit_moves::<()>(position, |play| {
-            visit(play);
-            ControlFlow::Continue(())
-        });
-    }
-
-    /// Like [`for_each_move`](Self::for_each_move), but `visit` may stop it.
-    #[inline]
-    pub fn visit_moves<B>(
-        &self,
-        position: &Position,
-        mut visit: impl FnMut(Move) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let (mover, own) = (position.turn, position.on_board[position.turn]);
-        let free = self.free_points(position);
-        let gaps =
-            if self.options.mills { self.open_rows(position, mover) } else { PointSet::EMPTY };
-        let prey = if gaps.is_empty() {
-            PointSet::EMPTY
-        } else {
-            self.capturable(position, mover.other())
-        };
-        let mut stuck = true;
-        let mut go = |from: Option<PointId>, targets: PointSet| {
-            stuck &= targets.is_empty();
-            let others = from.map_or(own, |from| own.without(from));
-            for to in targets {
-                if gaps.contains(to)
-                    && !prey.is_empty()
-                    && self.completed_row(mover, others, to).is_some()
-                {
-                    prey.into_iter().try_for_each(|taken| {
-                        visit(Move::Play { from, to, capture: Some(taken) })
-                    })?;
-                } else {
-                    visit(Move::Play { from, to, capture: None })?;
-                }
-            }
-            ControlFlow::Continue(())
-        };
-        if position.is_placing() {
-            go(None, free)?;
-        } else {
-            let flies = self.can_fly(position, mover);
-            own.into_iter()
-                .try_for_each(|from| go(Some(from), self.reach(position, from, flies) & free))?;
-        }
-        if stuck && self.options.blocked == Blocked::Passes {
-            visit(Move::Pass)?;
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Visits every position from which a move that neither places nor captures could lead here.
-    /// It may visit others too, so callers must confirm by playing forwards.
-    #[inline]
-    pub fn for_each_origin(&self, position: &Position, mut visit: impl FnMut(&Position)) {
-        let mover = position.turn.other();
-        let before = Position { turn: mover, ..*position };
-        if self.options.blocked == Blocked::Passes {
-            visit(&before);
-        }
-        if position.in_hand[mover] > 0 {
-            return;
-        }
-        let (own, free) = (position.on_board[mover], self.all_points - position.occupied());
-        let flies = self.can_fly(position, mover);
-        // A move into a mill would have captured, if there was anything to take.
-        let captures = self.options.mills && !position.on_board[position.turn].is_empty();
-        for to in
-            own.into_iter().filter(|&to| !captures || self.completed_row(mover, own, to).is_none())
-        {
-            for from in self.reach(position, to, flies) & free {
-                let mut origin = before;
-                origin.on_board[mover] = own.without(to).with(from);
-                visit(&origin);
-            }
-        }
-    }
-
     /// Whether play goes the same way once the points are renamed. The start may differ.
     pub fn is_kept_by(&self, renaming: &Renaming) -> bool {
         let Options { no_first_counter, no_placing, .. } = self.options;
@@ -395,52 +266,5 @@ impl Rules {
     pub fn is_colour_blind(&self, position: &Position) -> bool {
         let may_be_barred = |side| self.is_first_counter(&Position { turn: side, ..*position });
         self.sides_move_alike() && !Side::BOTH.into_iter().any(may_be_barred)
-    }
-
-    /// A number that changes with the rules, and with nothing else.
-    pub fn fingerprint(&self) -> u64 {
-        *self.fingerprint.get_or_init(|| stable_hash(self.description().as_bytes()))
-    }
-
-    /// Printed puzzle codes hold a hash of this text, so it is frozen. A new option must add to it
-    /// only where a game uses that option.
-    fn description(&self) -> String {
-        let options = &self.options;
-        let mut text = self.notation.names().join(" ");
-        let mut section = |name: &str, numbers: &mut dyn Iterator<Item = u64>| {
-            text += &format!(";{name}");
-            numbers.for_each(|number| text += &format!(" {number}"));
-        };
-        section("steps", &mut self.neighbours.iter().map(|set| set.0));
-        section(
-            "jumps",
-            &mut self
-                .jumps
-                .iter()
-                .map(|jumps| jumps.iter().map(|jump| jump.1).collect::<PointSet>().0),
-        );
-        for side in Side::BOTH {
-            section("rows", &mut self.rows[side].iter().map(|row| row.0));
-            let facts = [
-                options.counters[side].into(),
-                options.start[side].0,
-                options.no_first_counter[side].0,
-            ];
-            section("side", &mut facts.into_iter());
-        }
-        let choices = [
-            options.first as u64,
-            options.movement as u64,
-            options.blocked as u64,
-            options.no_placing.0,
-        ];
-        let switches = [
-            options.mills,
-            options.mills && options.protected_mills,
-            options.flying,
-            options.full_board_draws,
-        ];
-        section("options", &mut choices.into_iter().chain(switches.map(u64::from)));
-        text
     }
 }

@@ -123,7 +123,7 @@ impl Notation {
                 .is_some_and(|rest| rest.is_empty() || self.find(rest).is_some());
             match words.last_mut() {
                 Some(word) if awaits_point || token.starts_with('-') || is_capture && !is_point => {
-                    word.push_str(token)
+                    word.push_str(token);
                 }
                 _ => words.push(token.to_owned()),
             }

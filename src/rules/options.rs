@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{BySide, Side};
-use crate::points::PointSet;
+use crate::points::{PointId, PointSet};
 
+// The order of these choices, and of `Blocked`'s, is part of every printed code.
 /// How a counter moves once its owner has none left to place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -74,7 +75,7 @@ pub enum Unworkable {
     TooManyCounters { counters: usize, points: usize },
     TooFewCounters(Side),
     TooManyStartingPoints { side: Side, points: u8, counters: u8 },
-    SharedStart(crate::points::PointId),
+    SharedStart(PointId),
     NoRows,
     AlreadyWon(Side),
     NoFirstMove,

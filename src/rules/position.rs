@@ -3,18 +3,12 @@
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 use crate::error::Error;
 use crate::points::{PointId, PointSet, Renaming};
 use crate::spelling::{fold, shorten};
 
 /// One of the two players.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     /// Drawn as a ringed disc, or as X.
     Light,

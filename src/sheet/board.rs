@@ -1,19 +1,16 @@
-//! The board to play on, and the small boards that show its rows.
+//! The board to play on.
 
 use kurbo::Size;
-use serde_json::json;
 
-use super::art::{Border, Lines, Scene};
+use super::art::{Border, Finish, Lines, Scene};
 use super::press::Press;
 use super::{Printer, Printout, tiles};
 use crate::catalog::Game;
 use crate::display::{Colour, Frame, Page, Pen};
 use crate::error::{Error, Result};
-use crate::layout::{Picture, Room};
+use crate::layout::{Paper, Picture, Room, Unfit};
 use crate::length::Length;
-use crate::points::PointSet;
-use crate::rules::BySide;
-use crate::words::{Naming, Narrator, say};
+use crate::words::{Naming, say};
 
 /// How to print a board.
 #[derive(Debug, Clone, Default)]
@@ -54,104 +51,81 @@ impl Printer {
         };
         Ok(Printout {
             notes: self.crowding(game, size, options.counter)?,
-            ..press.document("board", pages).into()
+            ..Printout::of(press.document("board", pages))
         })
-    }
-
-    /// Every row on a small board of its own or, if `blank`, more empty boards than there are rows.
-    ///
-    /// # Errors
-    /// See [`Printer`].
-    pub fn win_lines(&mut self, game: &Game, blank: bool) -> Result<Printout> {
-        let press = self.press(game)?;
-        let (mut form, artist) = (press.form(), press.artist());
-        let (rows, groups) = (game.row_ids().count(), game.rows_by_direction());
-        let columns = match (blank, groups.iter().map(|(_, rows)| rows.len()).max()) {
-            _ if press.theme().large_print => 2,
-            (true, _) => {
-                if rows < 11 {
-                    3
-                } else {
-                    4 + usize::from(rows > 18)
-                }
-            }
-            (false, longest) => match longest.unwrap_or(0) {
-                0..=3 => 3,
-                5 | 6 | 10 => 5 + usize::from(groups.len() > 2),
-                _ => 4,
-            },
-        };
-        let mut number = 0;
-        let mut entry = |row: &[u8; 3]| {
-            number += 1;
-            let row = PointSet::from_iter(row);
-            let scene = Scene {
-                rows: vec![row],
-                labels: columns < 5,
-                ..Scene::of(BySide([PointSet::EMPTY, row]))
-            };
-            json!({ "number": number, "points": press.narrator().row(row), "picture": form.picture(artist.picture(scene)) })
-        };
-        let group = |(direction, rows): &(_, Vec<_>)| json!({ "direction": Narrator::direction(*direction), "rows": rows.iter().map(&mut entry).collect::<Vec<_>>() });
-        let groups: Vec<_> = groups.iter().map(group).collect();
-        // The number of boards must not give the number of rows away.
-        let blanks = (rows + 2).max(9).next_multiple_of(columns);
-        form.set("groups", groups)
-            .set("blank", blank)
-            .set("blanks", blanks)
-            .set("columns", columns);
-        form.name_picture("empty-board", artist.picture(Scene::default()));
-        Ok(press.publish("win-lines", &form)?.into())
     }
 }
 
-/// The board page. `owners` is who it is for, in a pack.
-pub fn print(press: &Press, options: &BoardOptions, owners: &str) -> Result<Vec<Page>> {
-    let (artist, theme, paper) = (press.artist(), press.theme(), press.typesetter().paper);
-    let draw = |width: f64| -> Result<Frame> {
-        let (board, _) = artist.playing_board(
-            width,
-            options.labels || press.narrator().needs_labels(),
-            options.lines,
-        )?;
-        let pen = Pen::new(1.4 * theme.hairline(), Colour::BLACK);
-        Ok(match options.border {
-            Some(border) => border.surround(board, paper.printable().width(), pen),
-            None => board,
-        })
-    };
-    let size = options.size.unwrap_or(press.game.size());
+impl BoardOptions {
+    pub(super) fn finish(&self) -> Finish {
+        Finish { labels: self.labels, lines: self.lines, is_faint: false }
+    }
+}
+
+/// A pair's board. Their score sheet uses the names of the points, so it shows those if it has room.
+pub fn print_for_pair(press: &Press, owners: &str) -> Result<Vec<Page>> {
+    let plain = BoardOptions::default();
+    match try_print(press, &BoardOptions { labels: true, ..plain.clone() }, owners) {
+        Ok(pages) => Ok(pages),
+        Err(Unfit::Room(_)) => print(press, &plain, owners),
+        Err(Unfit::Other(error)) => Err(error),
+    }
+}
+
+fn print(press: &Press, options: &BoardOptions, owners: &str) -> Result<Vec<Page>> {
+    try_print(press, options, owners).map_err(|unfit| match unfit {
+        Unfit::Room(room) => {
+            let fits = |width: f64| {
+                draw(press, options, width).is_ok_and(|frame| {
+                    frame.size.width <= room.width && frame.size.height <= room.height
+                })
+            };
+            let size = options.size.unwrap_or(press.game.size());
+            too_large(size, largest(room, fits), press.typesetter().paper)
+        }
+        Unfit::Other(error) => error,
+    })
+}
+
+fn try_print(press: &Press, options: &BoardOptions, owners: &str) -> Result<Vec<Page>, Unfit> {
+    let (artist, size) = (press.artist(), options.size.unwrap_or(press.game.size()));
+    let board = Picture::true_scale(artist.playing_board_alt(), draw(press, options, size.pt())?);
     let mut form = press.form();
     form.set("rules", press.rules(Naming::StartMarks))
         .set("owners", owners)
-        .set("reminder_apart", theme.large_print);
-    form.name_picture("board", Picture::true_scale(artist.playing_board_alt(), draw(size.pt())?));
-    form.name_picture("scale-bars", artist.scale_bars());
-    let mut outcome = press.try_print("board", &form)?;
-    // A board keeps its size, so the reminder makes way for a border or for long rules.
-    if outcome.is_err() && (options.border.is_some() || size <= press.game.size()) {
-        outcome = press.try_print("board", form.set("reminder_apart", true))?;
+        .set("reminder_apart", press.theme().large_print)
+        .name_picture("board", board)
+        .name_picture("scale-bars", artist.scale_bars());
+    match press.try_print("board", &form) {
+        // A board keeps its size, so the reminder makes way for a border or for long rules.
+        Err(Unfit::Room(_)) if options.border.is_some() || size <= press.game.size() => {
+            press.try_print("board", form.set("reminder_apart", true))
+        }
+        outcome => outcome,
     }
-    outcome.map_err(|room| {
-        let fits = |width: f64| {
-            draw(width).is_ok_and(|frame| {
-                frame.size.width <= room.width && frame.size.height <= room.height
-            })
-        };
-        too_large(size, largest(room, fits), &paper.to_string())
-    })
+}
+
+fn draw(press: &Press, options: &BoardOptions, width: f64) -> Result<Frame> {
+    let (board, _) = press.artist().playing_board(width, options.finish())?;
+    let Some(border) = options.border else { return Ok(board) };
+    let pen = Pen::new(1.4 * press.theme().hairline(), Colour::BLACK);
+    Ok(border.surround(board, press.typesetter().paper.printable().width(), pen))
 }
 
 fn largest(room: Size, fits: impl Fn(f64) -> bool) -> Length {
     let (mut fitting, mut too_wide) = (0.0, room.width);
     while too_wide - fitting > 0.05 {
         let middle = f64::midpoint(fitting, too_wide);
-        *if fits(middle) { &mut fitting } else { &mut too_wide } = middle;
+        if fits(middle) {
+            fitting = middle;
+        } else {
+            too_wide = middle;
+        }
     }
     Length::from_pt(fitting)
 }
 
-fn too_large(size: Length, largest: Length, paper: &str) -> Error {
+fn too_large(size: Length, largest: Length, paper: Paper) -> Error {
     let (centimetres, inches) =
         (largest.mm().floor() / 10.0, (largest.inches() * 10.0).floor() / 10.0);
     let wanted = format!(
@@ -159,12 +133,12 @@ fn too_large(size: Length, largest: Length, paper: &str) -> Error {
         size.mm() / 10.0,
         size.inches()
     );
+    let tiling = "or add --tile to spread it over several pages";
     if centimetres < 1.0 {
-        return Error::new(wanted)
-            .with_hint("use larger paper, or add --tile to spread it over several pages");
+        return Error::new(wanted).with_hint(format!("use larger paper, {tiling}"));
     }
-    Error::new(format!("{wanted}; the largest that fits is {centimetres} cm ({inches} in)"))
-        .with_hint(format!("use --size {centimetres}cm or larger paper, or add --tile to spread it over several pages"))
+    let message = format!("{wanted}; the largest that fits is {centimetres} cm ({inches} in)");
+    Error::new(message).with_hint(format!("use --size {centimetres}cm or larger paper, {tiling}"))
 }
 
 fn small_boards(press: &Press, options: &BoardOptions, count: usize) -> Result<Vec<Page>> {
@@ -183,11 +157,8 @@ fn small_boards(press: &Press, options: &BoardOptions, count: usize) -> Result<V
     };
     let columns = (1..=count).max_by(|&a, &b| each(a).total_cmp(&each(b))).unwrap_or(1);
     let draw = move |room: Room| {
-        let canvas = artist.canvas(
-            across(room.size).min(each(columns)).max(30.0),
-            options.labels,
-            options.lines,
-        )?;
+        let canvas =
+            artist.canvas(across(room.size).min(each(columns)).max(30.0), options.finish())?;
         Scene::of(press.game.rules.options.start).draw(
             &press.game.board,
             &canvas,

@@ -1,5 +1,7 @@
 //! Counters to cut out.
 
+use std::sync::Arc;
+
 use kurbo::Circle;
 
 use super::art::{counter, wrapped};
@@ -37,7 +39,7 @@ impl Printer {
         let press = self.press(game)?;
         let size = options.board_size.unwrap_or(game.size()).checked()?;
         let notes = self.crowding(game, size, options.counter)?;
-        Ok(Printout { notes, ..press.document("counters", print(&press, options)?).into() })
+        Ok(Printout { notes, ..Printout::of(press.document("counters", print(&press, options)?)) })
     }
 
     /// A warning, if counters of this width would overlap on a board of this size.
@@ -114,7 +116,7 @@ pub fn print(press: &Press, options: &CounterOptions) -> Result<Vec<Page>> {
     };
     let mut form = press.form();
     let mut row = |sides: &&[Side]| {
-        let frame = std::sync::Arc::new(wrapped(
+        let frame = Arc::new(wrapped(
             sides.iter().map(cut_out).collect(),
             sides.len() as f64 * (width + GAP) - GAP,
             GAP,

@@ -2,38 +2,46 @@
 
 mod art;
 mod board;
+mod class_set;
 mod counters;
-mod extras;
+mod design;
+mod history;
 mod how_to_draw;
 mod key;
 mod markup;
+mod own_puzzles;
 mod pack;
+mod position;
 mod press;
 mod questions;
+mod record;
 mod rules;
 mod template;
 mod tiles;
+mod win_lines;
 mod worksheet;
 
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::cache::Cache;
 use crate::catalog::{Catalog, Game, Look};
+use crate::display::Document;
 use crate::error::Result;
-use crate::export::Document;
 use crate::layout::Paper;
 use crate::solve::{Progress, Solvers};
 use crate::templates::{BASE_LANGUAGE, Templates};
 use crate::words::Narrator;
-use press::{Edition, Press};
+use class_set::Handout;
+use press::{Audience, Edition, Press};
 
 pub use art::{Border, Lines};
 pub use board::BoardOptions;
 pub use counters::CounterOptions;
-pub use extras::Diagram;
 pub use how_to_draw::Units;
 pub use pack::PackOptions;
+pub use position::Diagram;
 pub use worksheet::WorksheetOptions;
 
 /// What every sheet of a job has in common.
@@ -81,13 +89,17 @@ pub struct Printout {
     pub key: Option<Document>,
     /// Things that the teacher should know.
     pub notes: Vec<String>,
-    /// For each sheet of puzzles, one line of JSON that docs/checker.md describes.
-    pub puzzles: Vec<String>,
+    handouts: Vec<Handout>,
 }
 
-impl From<Document> for Printout {
-    fn from(sheet: Document) -> Self {
-        Self { sheet, key: None, notes: Vec::new(), puzzles: Vec::new() }
+impl Printout {
+    fn of(sheet: Document) -> Self {
+        Self { sheet, key: None, notes: Vec::new(), handouts: Vec::new() }
+    }
+
+    /// For each sheet of puzzles, one line of JSON that docs/checker.md describes.
+    pub fn puzzles(&self) -> impl Iterator<Item = String> {
+        self.handouts.iter().map(|handout| handout.to_json().to_string())
     }
 }
 
@@ -107,9 +119,15 @@ impl From<Document> for Printout {
 pub struct Printer {
     catalog: Catalog,
     options: PrintOptions,
-    editions: Cache<(String, bool, Look), Arc<Edition>>,
+    editions: Cache<(Audience, Look), Arc<Edition>>,
     solvers: Solvers,
     pages_made: Arc<AtomicUsize>,
+}
+
+impl fmt::Debug for Printer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Printer").field("options", &self.options).finish_non_exhaustive()
+    }
 }
 
 impl Printer {
@@ -142,24 +160,31 @@ impl Printer {
         Ok(())
     }
 
-    /// Words a note to the teacher.
-    fn note(&self, game: &Game, word: impl FnOnce(Narrator<'_>) -> String) -> Result<String> {
-        Ok(word(
-            self.press_for(game, &self.options.note_language, self.options.large_print)?.narrator(),
-        ))
+    /// Who the job is for, unless a class list says otherwise.
+    fn audience(&self) -> Audience {
+        Audience { language: self.options.language.clone(), large_print: self.options.large_print }
     }
 
     /// Starts a job, in the printer's own edition.
     fn press(&self, game: &Game) -> Result<Press> {
         self.pages_made.store(0, Ordering::Relaxed);
-        self.press_for(game, &self.options.language, self.options.large_print)
+        self.press_for(game, &self.audience())
     }
 
-    fn press_for(&self, game: &Game, language: &str, large_print: bool) -> Result<Press> {
-        let make = || Edition::new(&self.options, language, large_print, game.look()).map(Arc::new);
-        let edition =
-            self.editions.try_get(&(language.to_owned(), large_print, game.look()), make)?;
+    fn press_for(&self, game: &Game, audience: &Audience) -> Result<Press> {
+        let make = || Edition::new(&self.options, audience, game.look()).map(Arc::new);
+        let edition = self.editions.try_get(&(audience.clone(), game.look()), make)?;
         Ok(Press::new(game, edition, self.pages_made.clone()))
+    }
+
+    /// A press whose narrator speaks to the teacher.
+    fn note_press(&self, game: &Game) -> Result<Press> {
+        let language = self.options.note_language.clone();
+        self.press_for(game, &Audience { language, ..self.audience() })
+    }
+
+    fn note(&self, game: &Game, word: impl FnOnce(Narrator<'_>) -> String) -> Result<String> {
+        Ok(word(self.note_press(game)?.narrator()))
     }
 }
 

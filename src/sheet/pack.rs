@@ -1,32 +1,36 @@
 //! A whole lesson: one document for the pupils, and one for the teacher.
 
-use std::sync::Arc;
+use serde_json::{Value as Json, json};
 
-use serde_json::json;
-
+use super::class_set::{ClassSet, Handout};
 use super::press::{Press, bookmarked};
 use super::rules::Rulebook;
-use super::worksheet::{ClassSet, Handout};
 use super::{
-    BoardOptions, CounterOptions, Printer, Printout, WorksheetOptions, board, counters, extras,
-    key, questions, rules,
+    CounterOptions, Printer, Printout, WorksheetOptions, board, counters, key, questions, record,
+    rules, worksheet,
 };
 use crate::catalog::Game;
-use crate::display::{Frame, Page};
+use crate::display::{Document, Frame, Page};
 use crate::error::{Error, Result};
-use crate::export::Document;
 use crate::parallel;
-use crate::puzzle::{Finding, inquire};
+use crate::puzzle::{Finding, Trial, inquire};
 use crate::words::say;
 
 /// Who a lesson is for, and how it will be printed.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct PackOptions {
-    /// The pupils and their puzzles.
+    /// The pupils and their puzzles. The default is one pair.
     pub worksheet: WorksheetOptions,
     /// Whether to add blank pages so that, printed on both sides, no child's page backs another's.
     pub duplex: bool,
+}
+
+impl Default for PackOptions {
+    fn default() -> Self {
+        let worksheet = WorksheetOptions { copies: 2, ..WorksheetOptions::default() };
+        Self { worksheet, duplex: false }
+    }
 }
 
 /// Pages that are handed over together.
@@ -46,68 +50,43 @@ impl Printer {
         let first = games
             .first()
             .ok_or_else(|| Error::new("a pack needs a game").with_hint("name one or more"))?;
+        self.check_size(&options.worksheet, games.len(), |printer, pair| {
+            printer.pack(&games[..1], &PackOptions { worksheet: pair.clone(), ..*options })
+        })?;
         let lead = self.press(first)?;
-        let names = lead.narrator().words.all_of(
-            &games.iter().map(|game| game.name(&self.options.language)).collect::<Vec<_>>(),
-        );
+        let names: Vec<&str> = games.iter().map(|game| game.name(&self.options.language)).collect();
+        let names = lead.narrator().words.all_of(&names);
         let document = |sheet| Document {
             title: say!(lead.narrator(), "title", sheet = sheet, game = names.as_str()),
             pages: Vec::new(),
         };
-        let (mut printout, mut key) = (Printout::from(document("pack")), document("lesson"));
+        let (mut printout, mut key) = (Printout::of(document("pack")), document("lesson"));
         for game in games {
-            let press = self.press_for(game, &self.options.language, self.options.large_print)?;
-            let mut set = self.class_set(&press, &options.worksheet)?;
-            let editions: Vec<_> = set
-                .handouts
-                .chunks(2)
-                .map(|pair| pair_edition(pair, &self.options.language))
-                .collect();
-            editions.iter().try_for_each(|(language, large_print)| {
-                self.add_press(&mut set, game, language, *large_print)
-            })?;
+            let press = self.press_for(game, &self.audience())?;
+            let set = self.class_set(game, &options.worksheet)?;
             let findings = inquire(&self.catalog, &mut self.solvers, game)?;
 
             let first_page = printout.sheet.pages.len() + 1;
-            let bundles = bundles(&press, &set, &Rulebook::of(&self.catalog, game)?, &findings)?;
-            let counter_pages = bundles[0].pages.len();
-            bundles
-                .into_iter()
-                .for_each(|bundle| bundle.add_to(&mut printout.sheet.pages, options.duplex));
+            for bundle in bundles(&press, &set, &Rulebook::of(&self.catalog, game)?, &findings)? {
+                bundle.add_to(&mut printout.sheet.pages, options.duplex);
+            }
             let copying = json!({
                 "pupils": set.handouts.len(),
-                "pairs": editions.len(),
+                "pairs": set.handouts.len().div_ceil(2),
                 "first_page": first_page,
                 "last_page": printout.sheet.pages.len(),
-                "counter_pages": counter_pages,
                 "duplex": options.duplex,
             });
-            key.pages.extend(bookmarked(
-                lesson(&press, &set, &findings, copying)?,
-                press.title("lesson"),
-                false,
-            ));
-            key.pages.extend(bookmarked(
-                questions::print_key(&press, &findings)?,
-                press.title("questions-key"),
-                false,
-            ));
+            let plan = lesson(&press, &set, Trial::of(game, &mut self.solvers), copying)?;
+            let answers = questions::print_key(&press, &findings)?;
+            key.pages.extend(bookmarked(plan, press.title("lesson"), false));
+            key.pages.extend(bookmarked(answers, press.title("questions-key"), false));
             key.pages.extend(key::print(&press, &set, true)?);
-            printout.puzzles.extend(set.to_json(game));
+            printout.handouts.extend(set.handouts);
             printout.notes.extend(set.notes);
         }
         Ok(Printout { key: Some(key), ..printout })
     }
-}
-
-/// A shared page is in large print if either child needs it, and then in that child's language.
-/// Otherwise the class's own `language` wins a tie.
-fn pair_edition(pair: &[Handout], language: &str) -> (String, bool) {
-    let reader =
-        pair.iter().max_by_key(|handout| (handout.large_print, handout.language == language));
-    reader.map_or((language.to_owned(), false), |reader| {
-        (reader.language.clone(), reader.large_print)
-    })
 }
 
 /// The counters for the class, then for each pair its board, its score sheet and each child's sheets.
@@ -118,78 +97,64 @@ fn bundles(
     findings: &[Finding],
 ) -> Result<Vec<Bundle>> {
     let pairs: Vec<(usize, &[Handout])> = (1..).zip(set.handouts.chunks(2)).collect();
-    let counters = counters::print(
-        press,
-        &CounterOptions { pairs: Some(pairs.len()), ..CounterOptions::default() },
-    )?;
-    let counters = Bundle {
-        pages: bookmarked(counters, press.title("counters"), false),
-        is_single_sided: true,
-    };
-    let for_pairs = parallel::map(&pairs, |&(number, pair)| {
-        let shared = &set.presses[&pair_edition(pair, press.narrator().words.language())];
-        let names: Vec<&str> = pair
-            .iter()
-            .map(|handout| handout.name.as_str())
-            .filter(|name| !name.is_empty())
-            .collect();
-        let title = |press: &Press| {
-            let title = say!(press.narrator(), "pair-number", number = number);
-            if names.is_empty() {
-                title
-            } else {
-                format!("{title}: {}", press.narrator().words.all_of(&names))
-            }
-        };
-        // The score sheet uses the names of the points, so the board shows them if there is room.
-        let board = |labels| {
-            board::print(
-                shared,
-                &BoardOptions { labels, ..BoardOptions::default() },
-                &title(shared),
-            )
-        };
-        let board = board(true).or_else(|_| board(false))?;
-        let mut bundles = vec![
-            Bundle {
-                pages: bookmarked(
-                    board,
-                    format!("{} · {}", press.narrator().name(), title(press)),
-                    false,
-                ),
-                is_single_sided: true,
-            },
-            Bundle { pages: extras::record(shared, &title(shared))?, is_single_sided: false },
-        ];
+    let options = CounterOptions { pairs: Some(pairs.len()), ..CounterOptions::default() };
+    let counters = bookmarked(counters::print(press, &options)?, press.title("counters"), false);
+    let for_pairs = parallel::try_map(&pairs, |&(number, pair)| {
+        let mut bundles = Vec::from(shared_bundles(press, set, number, pair)?);
         for handout in pair {
-            let own = set.press(handout);
+            let own = set.press(&handout.audience);
             let pages = [
                 rules::print(own, rulebook, &handout.name)?,
-                set.print(handout)?,
+                worksheet::print(set, handout)?,
                 questions::print(own, findings, &handout.name)?,
             ];
-            bundles.push(Bundle {
-                pages: bookmarked(pages.concat(), handout.label(press.narrator()), true),
-                is_single_sided: false,
-            });
+            let pages = bookmarked(pages.concat(), handout.label(press.narrator()), true);
+            bundles.push(Bundle { pages, is_single_sided: false });
         }
         Ok(bundles)
-    });
-    Ok([counters]
-        .into_iter()
-        .chain(for_pairs.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten())
-        .collect())
+    })?;
+    let counters = Bundle { pages: counters, is_single_sided: true };
+    Ok([counters].into_iter().chain(for_pairs.into_iter().flatten()).collect())
+}
+
+/// A pair's board and score sheet. They are in large print if either child needs it, and then in
+/// that child's language. Otherwise the class's own language wins a tie.
+fn shared_bundles(
+    press: &Press,
+    set: &ClassSet,
+    number: usize,
+    pair: &[Handout],
+) -> Result<[Bundle; 2]> {
+    let language = &**press.narrator().words.language();
+    let audiences = pair.iter().map(|handout| &handout.audience);
+    let reader = audiences.max_by_key(|own| (own.large_print, own.language == language));
+    let shared = reader.map_or(press, |audience| set.press(audience));
+    let names = names(pair);
+    let owners = |press: &Press| {
+        let title = say!(press.narrator(), "pair-number", number = number);
+        if names.is_empty() {
+            return title;
+        }
+        format!("{title}: {}", press.narrator().words.all_of(&names))
+    };
+    let board = board::print_for_pair(shared, &owners(shared))?;
+    let bookmark = format!("{} · {}", press.narrator().name(), owners(press));
+    Ok([
+        Bundle { pages: bookmarked(board, bookmark, false), is_single_sided: true },
+        Bundle { pages: record::print(shared, &owners(shared))?, is_single_sided: false },
+    ])
+}
+
+fn names<'a>(handouts: impl IntoIterator<Item = &'a Handout>) -> Vec<&'a str> {
+    let names = handouts.into_iter().map(|handout| handout.name.as_str());
+    names.filter(|name| !name.is_empty()).collect()
 }
 
 impl Bundle {
     fn add_to(self, pages: &mut Vec<Page>, duplex: bool) {
         let last = self.pages.len().saturating_sub(1);
         for (index, page) in self.pages.into_iter().enumerate() {
-            let blank = Page {
-                frame: Arc::new(Frame::new(page.frame.size)),
-                language: page.language.clone(),
-                bookmarks: Vec::new(),
-            };
+            let blank = Page::new(Frame::new(page.frame.size), &page.language);
             pages.push(page);
             if duplex && (self.is_single_sided || index == last) && pages.len() % 2 == 1 {
                 pages.push(blank);
@@ -198,40 +163,23 @@ impl Bundle {
     }
 }
 
-fn lesson(
-    press: &Press,
-    set: &ClassSet,
-    findings: &[Finding],
-    copying: serde_json::Value,
-) -> Result<Vec<Page>> {
+/// The teacher's plan for an hour.
+fn lesson(press: &Press, set: &ClassSet, trial: Trial, copying: Json) -> Result<Vec<Page>> {
+    const MOST_NAMED: usize = 12;
     let narrator = press.narrator();
-    let answer = |wanted: fn(&Finding) -> bool| {
-        findings
-            .iter()
-            .find(|finding| wanted(finding))
-            .map(|finding| narrator.finding(finding))
-            .unwrap_or_default()
+    let pupils_who = |differs: &dyn Fn(&Handout) -> bool| {
+        let names = names(set.handouts.iter().filter(|handout| differs(handout)));
+        let is_worth_listing = (1..=MOST_NAMED).contains(&names.len());
+        if is_worth_listing { narrator.words.all_of(&names) } else { String::new() }
     };
-    let named = |wanted: &dyn Fn(&Handout) -> bool| {
-        let names: Vec<&str> = set
-            .handouts
-            .iter()
-            .filter(|handout| wanted(handout) && !handout.name.is_empty())
-            .map(|handout| handout.name.as_str())
-            .collect();
-        if names.is_empty() || names.len() > 12 {
-            String::new()
-        } else {
-            narrator.words.all_of(&names)
-        }
-    };
+    let in_large_print = pupils_who(&|own| own.audience.large_print && !press.theme().large_print);
+    let in_other_language =
+        pupils_who(&|own| *own.audience.language != **narrator.words.language());
     let mut form = press.form();
-    form.set("copying", copying).set("rows_answer", narrator.finding(&Finding::Rows));
-    form.set("first_player_answer", answer(|finding| matches!(finding, Finding::Prediction(_))));
-    form.set("in_large_print", named(&|handout| handout.large_print && !press.theme().large_print));
-    form.set(
-        "in_other_language",
-        named(&|handout| *handout.language != **narrator.words.language()),
-    );
+    form.set("copying", copying)
+        .set("rows_answer", narrator.finding(&Finding::Rows))
+        .set("first_player_answer", narrator.finding(&Finding::Prediction(trial)))
+        .set("in_large_print", in_large_print)
+        .set("in_other_language", in_other_language);
     press.print("lesson", &form)
 }

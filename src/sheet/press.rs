@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use kurbo::Size;
 use serde::Serialize;
 use serde_json::json;
 use tera::Context;
@@ -13,14 +12,20 @@ use super::template::Template;
 use super::{PrintOptions, markup};
 use crate::cache::Cache;
 use crate::catalog::{Game, Look};
-use crate::display::{Bookmark, Page};
+use crate::display::{Bookmark, Document, Frame, Page};
 use crate::error::{Error, Result};
-use crate::export::Document;
 use crate::layout::{Picture, Theme, Typesetter, Unfit};
 use crate::limits;
 use crate::rules::{Movement, Side};
 use crate::templates::Templates;
 use crate::words::{Naming, Narrator, Words, say};
+
+/// What a reader needs of a page.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Audience {
+    pub language: String,
+    pub large_print: bool,
+}
 
 /// One language and one size of print, with all that has been compiled and shaped for it.
 pub struct Edition {
@@ -31,15 +36,10 @@ pub struct Edition {
 }
 
 impl Edition {
-    pub fn new(
-        options: &PrintOptions,
-        language: &str,
-        large_print: bool,
-        look: Look,
-    ) -> Result<Self> {
-        let theme = Theme::new(options.mono, large_print);
+    pub fn new(options: &PrintOptions, audience: &Audience, look: Look) -> Result<Self> {
+        let theme = Theme::new(options.mono, audience.large_print);
         Ok(Self {
-            words: Words::new(&options.templates, language)?,
+            words: Words::new(&options.templates, &audience.language)?,
             typesetter: Typesetter::new(
                 theme,
                 options.paper,
@@ -117,7 +117,6 @@ impl Press {
             "counters": narrator.counters_each(options),
             "places": !start.hands_are_empty(),
             "moves": options.movement != Movement::None,
-            "slides": options.movement == Movement::Step,
             "mills": options.mills,
             "crosses": game.look() == Look::Crosses,
             "wide": game.board.bounds.width() > 1.6 * game.board.bounds.height(),
@@ -182,44 +181,47 @@ impl Press {
     }
 
     pub fn print(&self, sheet: &str, form: &Form<'_>) -> Result<Vec<Page>> {
-        self.try_print(sheet, form)?.map_err(|_| {
-            Error::new(format!("this sheet does not fit on {} paper", self.typesetter().paper))
-                .with_hint("use larger paper")
+        self.try_print(sheet, form).map_err(|unfit| match unfit {
+            Unfit::Room(_) => {
+                Error::new(format!("this sheet does not fit on {} paper", self.typesetter().paper))
+                    .with_hint("use larger paper")
+            }
+            Unfit::Other(error) => error,
         })
     }
 
     /// Like [`Press::print`], but if a true-scale picture is too large, gives the room that there is.
-    pub fn try_print(&self, sheet: &str, form: &Form<'_>) -> Result<Result<Vec<Page>, Size>> {
-        let Edition { words, typesetter, files, templates } = &*self.edition;
-        let compile = || {
-            files
-                .file(words.language(), &format!("{sheet}.md"))
-                .and_then(Template::compile)
-                .map(Arc::new)
-        };
-        let template = templates.try_get(sheet, compile)?;
-        let text = files.watch(template.name(), || template.render(&form.context))?;
-        let blocks =
-            markup::parse(&text, &form.pictures).map_err(|mistake| template.locate(mistake))?;
-        let frames = match typesetter.pages(&blocks) {
-            Ok(frames) => frames,
-            Err(Unfit::Room(room)) => return Ok(Err(room)),
-            Err(Unfit::Other(error)) => return Err(template.locate_character(error)),
-        };
-        if self.pages_made.fetch_add(frames.len(), Ordering::Relaxed) + frames.len() > limits::PAGES
-        {
+    pub fn try_print(&self, sheet: &str, form: &Form<'_>) -> Result<Vec<Page>, Unfit> {
+        let Edition { words, files, templates, .. } = &*self.edition;
+        let template = templates.try_get(sheet, || {
+            Template::compile(files.file(words.language(), &format!("{sheet}.md"))?).map(Arc::new)
+        })?;
+        // Once one thread has passed the limit, the others need not finish their share.
+        self.count_pages(0)?;
+        let frames = files.watch(template.name(), || self.lay_out(&template, form))?;
+        self.count_pages(frames.len())?;
+        Ok(frames.into_iter().map(|frame| Page::new(frame, words.language())).collect())
+    }
+
+    fn count_pages(&self, more: usize) -> Result<()> {
+        if self.pages_made.fetch_add(more, Ordering::Relaxed) + more > limits::PAGES {
             return Err(Error::new(format!(
                 "this job passes the limit of {} pages",
                 limits::PAGES
             ))
             .with_hint("print fewer copies at a time"));
         }
-        let page = |frame| Page {
-            frame: Arc::new(frame),
-            language: words.language().clone(),
-            bookmarks: Vec::new(),
-        };
-        Ok(Ok(frames.into_iter().map(page).collect()))
+        Ok(())
+    }
+
+    fn lay_out(&self, template: &Template, form: &Form<'_>) -> Result<Vec<Frame>, Unfit> {
+        let text = template.render(&form.context)?;
+        let blocks =
+            markup::parse(&text, &form.pictures).map_err(|mistake| template.locate(mistake))?;
+        self.typesetter().pages(&blocks).map_err(|unfit| match unfit {
+            Unfit::Other(error) => template.locate_character(error).into(),
+            room @ Unfit::Room(_) => room,
+        })
     }
 
     pub fn title(&self, sheet: &str) -> String {

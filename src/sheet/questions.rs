@@ -6,15 +6,15 @@ use super::art::{Scene, strip};
 use super::press::{Form, Press};
 use super::{Printer, Printout};
 use crate::catalog::Game;
-use crate::check::Fields;
 use crate::display::Page;
 use crate::error::Result;
+use crate::json::merged;
 use crate::layout::Emphasis;
 use crate::points::PointSet;
 use crate::puzzle::{Finding, Trial, different_openings, inquire};
-use crate::rules::{BySide, Move};
+use crate::rules::{BySide, Move, Movement};
 use crate::solve::Value;
-use crate::words::{Narrator, say};
+use crate::words::{Naming, Narrator, say};
 
 /// A strip shows this many openings at most.
 const MOST_PANELS: usize = 12;
@@ -30,7 +30,7 @@ impl Printer {
         let sheet = press.document("questions", print(&press, &findings, "")?);
         Ok(Printout {
             key: Some(press.document("questions-key", print_key(&press, &findings)?)),
-            ..sheet.into()
+            ..Printout::of(sheet)
         })
     }
 }
@@ -38,7 +38,7 @@ impl Printer {
 pub fn print(press: &Press, findings: &[Finding], pupil: &str) -> Result<Vec<Page>> {
     let mut form = press.form();
     let mut entry = |(number, finding)| {
-        facts(press, number, finding).add(work_space(press, &mut form, finding)).finish()
+        merged([facts(press, number, finding), work_space(press, &mut form, finding)])
     };
     let questions: Vec<Json> = (1..).zip(findings).map(&mut entry).collect();
     press.print("questions", form.set("questions", questions).set("pupil", pupil))
@@ -48,10 +48,7 @@ pub fn print_key(press: &Press, findings: &[Finding]) -> Result<Vec<Page>> {
     let mut form = press.form();
     let mut entry = |(number, finding)| {
         let answer = json!({ "answer": press.narrator().finding(finding) });
-        facts(press, number, finding)
-            .add(answer)
-            .add(illustration(press, &mut form, finding))
-            .finish()
+        merged([facts(press, number, finding), answer, illustration(press, &mut form, finding)])
     };
     let questions: Vec<Json> = (1..).zip(findings).map(&mut entry).collect();
     let is_marked =
@@ -65,53 +62,51 @@ pub fn print_key(press: &Press, findings: &[Finding]) -> Result<Vec<Page>> {
 }
 
 /// What the wording of a question needs.
-fn facts(press: &Press, number: usize, finding: &Finding) -> Fields {
+fn facts(press: &Press, number: usize, finding: &Finding) -> Json {
     let narrator = press.narrator();
     let what_if = |base: &Game, options| {
         let base_narrator = Narrator { game: base, ..narrator };
-        json!({ "kind": "what-if", "change": base_narrator.changes(options), "other": if base.id == press.game.id { "" } else { base_narrator.name() } })
+        let other = if base.id == press.game.id { "" } else { base_narrator.name() };
+        json!({ "kind": "what-if", "change": base_narrator.changes(options), "other": other })
     };
     let own = match finding {
         Finding::Rows => json!({ "kind": "count-rows" }),
         Finding::Openings(_) => json!({ "kind": "different-openings" }),
         Finding::BestOpening(_) => json!({ "kind": "best-opening" }),
         Finding::OpenOn(point, _) => {
-            let is_pool = press
-                .game
-                .board
-                .pools
-                .iter()
-                .any(|pool| pool.center == press.game.board.at(*point));
-            json!({ "kind": "open-on", "point": press.game.rules.notation.name(*point), "is_pool": is_pool })
+            let (board, name) = (&press.game.board, press.game.rules.notation.name(*point));
+            let is_pool = board.pools.iter().any(|pool| pool.center == board.at(*point));
+            json!({ "kind": "open-on", "point": name, "is_pool": is_pool })
         }
         Finding::Unworkable { base, options, .. } => what_if(base, options),
         Finding::WhatIf { base, trial, .. } => what_if(base, &trial.game.rules.options),
         Finding::Comparison(trials) => {
-            json!({ "kind": "compare", "games": trials.each_ref().map(|trial| profile(press, trial)) })
+            let games = trials.each_ref().map(|trial| profile(press, trial));
+            json!({ "kind": "compare", "games": games })
         }
         Finding::Prediction(_) => json!({ "kind": "predict" }),
     };
-    let first = narrator.side(press.game.rules.options.first);
-    let mut fields = Fields::default();
-    fields.add(json!({ "number": number, "first": first, "places": press.game.rules.start().is_placing(), "picture": "", "strip": "" })).add(own);
-    fields
+    let common = json!({
+        "number": number,
+        "first": narrator.side(press.game.rules.options.first),
+        "places": press.game.rules.start().is_placing(),
+        "picture": "",
+        "strip": "",
+    });
+    merged([common, own])
 }
 
 /// One game's column in a comparison.
 fn profile(press: &Press, trial: &Trial) -> Json {
     let (game, narrator) = (&trial.game, Narrator { game: &trial.game, ..press.narrator() });
-    let rules = [
-        narrator.start_rules(crate::words::Naming::Labels),
-        narrator.ban_rules(),
-        narrator.move_rules(),
-    ]
-    .concat();
+    let rules = [narrator.start_rules(Naming::Labels), narrator.ban_rules(), narrator.move_rules()]
+        .concat();
     json!({
         "name": narrator.name(),
         "points": game.board.points.len(),
         "rows": game.row_ids().count(),
         "counters": narrator.counters_each(&game.rules.options),
-        "moves": game.rules.options.movement != crate::rules::Movement::None,
+        "moves": game.rules.options.movement != Movement::None,
         "rules": rules.join(" "),
         "result": say!(narrator, "result", value = trial.openings.value.as_str()),
     })

@@ -18,7 +18,8 @@ impl Printer {
     /// See [`Printer`].
     pub fn rules(&mut self, game: &Game) -> Result<Printout> {
         let press = self.press(game)?;
-        Ok(press.document("rules", print(&press, &Rulebook::of(&self.catalog, game)?, "")?).into())
+        let pages = print(&press, &Rulebook::of(&self.catalog, game)?, "")?;
+        Ok(Printout::of(press.document("rules", pages)))
     }
 }
 
@@ -37,12 +38,13 @@ impl Rulebook {
         let mut variants = Vec::new();
         for change in &changes {
             let variant = catalog.vary(game, change)?;
-            variants.extend(
-                (variant.game.is_ok() && variant.options != game.rules.options)
-                    .then_some(variant.options),
-            );
+            if variant.game.is_ok() && variant.options != game.rules.options {
+                variants.push(variant.options);
+            }
         }
-        variants.truncate(if game.spec.variants.is_some() { variants.len() } else { 2 });
+        if game.spec.variants.is_none() {
+            variants.truncate(2);
+        }
         Ok(Self { examples: Examples::find(&game.rules), variants })
     }
 }
@@ -58,23 +60,31 @@ pub fn print(press: &Press, rulebook: &Rulebook, pupil: &str) -> Result<Vec<Page
         labels,
         ..Scene::of(position.on_board)
     };
-    let mut show = |scene: Scene| form.picture(press.artist().picture(scene));
+    let mut show = |scene: Option<Scene>| {
+        scene.map(|scene| form.picture(press.artist().picture(scene))).unwrap_or_default()
+    };
     let set_up = match placing {
         Some((position, play)) if rules.start().occupied().is_empty() => scene(position, &[*play]),
         _ => scene(&rules.start(), &[]),
     };
+    let wrong =
+        |(position, play, _)| Scene { forbidden: true, labels: true, ..scene(&position, &[play]) };
+    let milled = |(position, play): (Position, Move)| Scene {
+        rows: rules.row_made_by(&position, play).into_iter().collect(),
+        ..scene(&position.after(play.without_capture()), &[play])
+    };
+    let won = |(position, ending): (Position, Ending)| Scene {
+        rows: ending.row().into_iter().collect(),
+        ..scene(&position, &[])
+    };
+    let drawn = draw.as_ref().map(|(position, moves)| scene(position, moves));
     let pictures = json!({
-        "start": show(set_up),
-        "move": moving.map(|(position, play)| show(scene(&position, &[play]))).unwrap_or_default(),
-        "illegal": illegal.map(|(position, play, _)| show(Scene { forbidden: true, labels: true, ..scene(&position, &[play]) })).unwrap_or_default(),
-        "mill": mill.map(|(position, play)| {
-            let rows = rules.row_made_by(&position, play).into_iter().collect();
-            show(Scene { rows, ..scene(&position.after(play.without_capture()), &[play]) })
-        }).unwrap_or_default(),
-        "win": show(win.map_or_else(Scene::default, |(position, ending)| {
-            Scene { rows: if let Ending::Row(row) = ending { vec![row] } else { Vec::new() }, ..scene(&position, &[]) }
-        })),
-        "draw": show(draw.as_ref().map_or_else(Scene::default, |(position, moves)| scene(position, moves))),
+        "start": show(Some(set_up)),
+        "move": show(moving.map(|(position, play)| scene(&position, &[play]))),
+        "illegal": show(illegal.map(wrong)),
+        "mill": show(mill.map(milled)),
+        "win": show(Some(win.map(won).unwrap_or_default())),
+        "draw": show(Some(drawn.unwrap_or_default())),
     });
     let broken = illegal.map(|(position, _, rule)| narrator.broken_rule(position.turn, rule));
     form.set("pictures", pictures).set("illegal", broken.unwrap_or_default()).set("pupil", pupil);

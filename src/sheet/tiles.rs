@@ -10,7 +10,7 @@ use super::press::{Form, Press};
 use crate::board::geometry::Stroke;
 use crate::display::{Colour, Frame, Page, Pen};
 use crate::error::{Error, Result};
-use crate::layout::{Emphasis, Picture, Style};
+use crate::layout::{Emphasis, Picture, Style, Unfit};
 use crate::length::Length;
 use crate::limits;
 use crate::words::{Naming, Narrator, say};
@@ -41,24 +41,24 @@ struct Mosaic {
 
 pub fn print(press: &Press, options: &BoardOptions, width: f64) -> Result<Vec<Page>> {
     let (artist, paper) = (press.artist(), press.typesetter().paper);
-    let (board, canvas) = artist.playing_board(
-        width,
-        options.labels || press.narrator().needs_labels(),
-        options.lines,
-    )?;
+    let (board, canvas) = artist.playing_board(width, options.finish())?;
     let reach = reach(press, &canvas, options);
     let too_small = || {
         Error::new(format!("{paper} paper is too small for tiles")).with_hint("use larger paper")
     };
 
-    // The template decides how much of a page is left for the board, so ask it with one that is too large.
+    // The template decides how much of a page is left, so ask it with a tile that is too large.
     let mut probe =
         tile_form(press, "MM88", 888, Picture::true_scale("", Frame::new(paper.size())));
     probe.name_picture("map", Picture::new("", |room| Ok(Frame::new((room.size, room.size)))));
-    let room = press.try_print("tile", &probe)?.err().ok_or_else(|| {
-        Error::new("the template for tiles does not show the tile")
-            .with_hint("put `::picture tile` back into tile.md")
-    })?;
+    let room = match press.try_print("tile", &probe) {
+        Err(Unfit::Room(room)) => room,
+        Err(Unfit::Other(error)) => return Err(error),
+        Ok(_) => {
+            return Err(Error::new("the template for tiles does not show the tile")
+                .with_hint("put `::picture tile` back into tile.md"));
+        }
+    };
     let window = Size::new(paper.body().width(), room.height.floor() - 1.0);
     if window.min_side() < 4.0 * OVERLAP {
         return Err(too_small());
@@ -107,12 +107,8 @@ fn reach(press: &Press, canvas: &Canvas, options: &BoardOptions) -> Vec<Rect> {
         .iter()
         .filter(|point| point.dotted)
         .map(|point| canvas.at(point.at));
-    let ends = canvas.strokes.iter().filter(|_| options.lines == Lines::Dots).flat_map(|stroke| {
-        match stroke {
-            Stroke::Straight(line) => vec![line.p0, line.p1],
-            Stroke::Round(_) => Vec::new(),
-        }
-    });
+    let lines = canvas.strokes.iter().filter_map(Stroke::line);
+    let ends = lines.filter(|_| options.lines == Lines::Dots).flat_map(|line| [line.p0, line.p1]);
     dotted
         .chain(ends)
         .map(|at| Circle::new(at, canvas.radius).bounding_box())
@@ -205,9 +201,9 @@ impl Mosaic {
                     (tile.window.size() - Size::new(OVERLAP, OVERLAP)) * scale,
                 )
             };
-            self.tiles.iter().for_each(|tile| {
-                frame.stroke(outline(tile), Pen::new(0.6 * theme.hairline(), theme.faint))
-            });
+            for tile in &self.tiles {
+                frame.stroke(outline(tile), Pen::new(0.6 * theme.hairline(), theme.faint));
+            }
             let strokes: Vec<Stroke> =
                 self.strokes.iter().map(|stroke| stroke.mapped(place, scale)).collect();
             frame

@@ -6,6 +6,8 @@
 
 use std::sync::OnceLock;
 
+use rustc_hash::FxHashSet;
+
 use crate::points::{PointId, PointSet, Renaming};
 use crate::rules::{Blocked, BySide, Movement, Position, Rules, Side};
 
@@ -290,7 +292,7 @@ pub fn closure(
     standard: impl Fn(Slice) -> Slice,
 ) -> Option<Vec<Slice>> {
     let mut slices = vec![standard(start)];
-    let mut seen: rustc_hash::FxHashSet<Slice> = slices.iter().copied().collect();
+    let mut seen: FxHashSet<Slice> = slices.iter().copied().collect();
     let (mut next, mut cost) = (0, 0_u64);
     while let Some(&slice) = slices.get(next) {
         cost = cost.saturating_add(indexer.cost(slice));

@@ -1,6 +1,8 @@
 //! Exact values: tables where they fit, and bounded proof where they do not. It never guesses.
 
+mod bits;
 mod index;
+mod perft;
 mod progress;
 mod reach;
 mod renamings;
@@ -10,14 +12,17 @@ mod value;
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use crate::limits;
 use crate::parallel;
 use crate::rules::{Move, Position, Rules, Side};
 use index::{Indexer, Slice};
 use reach::Reach;
-use search::Search;
+use search::{Search, search};
 use table::Tables;
 
+pub use perft::perft;
 pub use progress::Progress;
 pub use value::{Analysis, Census, Value};
 
@@ -206,12 +211,8 @@ impl Solver {
                 }
                 vec![part]
             });
-            for Census { wins, losses, draws } in parts {
-                census = Census {
-                    wins: census.wins + wins,
-                    losses: census.losses + losses,
-                    draws: census.draws + draws,
-                };
+            for part in parts {
+                census += part;
             }
         }
         Some(census)
@@ -239,7 +240,7 @@ impl Solver {
 /// One solver for each set of rules, so that no game is solved twice.
 #[derive(Default)]
 pub struct Solvers {
-    by_fingerprint: rustc_hash::FxHashMap<u64, Solver>,
+    by_fingerprint: FxHashMap<u64, Solver>,
     pub progress: Progress,
 }
 
@@ -248,44 +249,6 @@ impl Solvers {
         let new = || Solver::new(rules.clone(), self.progress.clone());
         self.by_fingerprint.entry(rules.fingerprint()).or_insert_with(new)
     }
-}
-
-/// Analyses by search alone, one ply deeper at a time, keeping only depths that were finished.
-pub fn search(rules: &Rules, position: &Position, effort: Effort) -> Analysis {
-    /// Once the best move is known, the others are followed only a little farther.
-    const EXTRA_PLIES: u16 = 4;
-    let mut search = Search::new(rules, effort.nodes);
-    let mut analysis = Analysis::of(
-        rules.moves(position).into_iter().map(|play| (play, Value::Unknown(0))).collect(),
-    );
-    for plies in 1..=effort.plies {
-        let (winner, proved) = match plies % 2 {
-            1 => (position.turn, Value::Win(plies)),
-            _ => (position.turn.other(), Value::Loss(plies)),
-        };
-        let deepen = |&(play, value): &(Move, Value)| {
-            let next = position.after(play);
-            let value = match value {
-                Value::Unknown(_)
-                    if rules.outcome(&next).is_some_and(|outcome| outcome.winner.is_none()) =>
-                {
-                    Value::Draw
-                }
-                Value::Unknown(_) if search.wins_within(&next, winner, plies - 1)? => proved,
-                Value::Unknown(_) => Value::Unknown(plies),
-                known => known,
-            };
-            Some((play, value))
-        };
-        let Some(moves) = analysis.moves.iter().map(deepen).collect() else { break };
-        analysis = Analysis::of(moves);
-        let has_looked_enough =
-            analysis.value.plies().is_some_and(|best| plies >= best + EXTRA_PLIES);
-        if has_looked_enough || analysis.moves.iter().all(|(_, value)| value.is_known()) {
-            break;
-        }
-    }
-    analysis
 }
 
 /// A game that reaches `target` by simply placing its counters, if that is legal.
@@ -300,32 +263,6 @@ fn placed_in_turn(rules: &Rules, target: &Position) -> Option<Vec<Move>> {
         game.push(play);
     }
     Some(game)
-}
-
-/// Counts the move sequences of exactly `depth` plies, or gives `None` past the limits.
-pub fn perft(rules: &Rules, depth: u32) -> Option<u64> {
-    // Sequences that meet in one position are counted together.
-    let mut level = rustc_hash::FxHashMap::from_iter([(rules.start(), 1_u64)]);
-    for ply in 1..=depth {
-        let mut next = rustc_hash::FxHashMap::default();
-        let mut total = 0_u64;
-        for (position, ways) in level {
-            for play in rules.moves(&position) {
-                total = total.checked_add(ways)?;
-                if ply < depth {
-                    *next.entry(position.after(play)).or_default() += ways;
-                }
-            }
-            if next.len() > limits::PERFT_POSITIONS {
-                return None;
-            }
-        }
-        if ply == depth || total == 0 {
-            return Some(total);
-        }
-        level = next;
-    }
-    Some(1)
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Progress;
+use super::bits::Bits;
 use super::index::{Indexer, Numbering, Slice};
 use crate::parallel;
 use crate::rules::{Move, Position, Rules};
@@ -40,11 +41,12 @@ impl Reach {
         reach.parents = vec![UNSEEN; total];
 
         let mut frontier: Vec<u32> = reach.slot(indexer, &rules.start()).into_iter().collect();
-        frontier.iter().for_each(|&root| reach.parents[root as usize] = root);
         // One bit a slot stays in the cache where `parents` would not.
-        let mut seen = vec![0_u64; total.div_ceil(64)];
-        let bit = |slot: u32| (slot as usize / 64, 1_u64 << (slot % 64));
-        frontier.iter().map(|&root| bit(root)).for_each(|(word, mask)| seen[word] |= mask);
+        let mut seen = Bits::none_of(total);
+        for &root in &frontier {
+            seen.insert(root);
+            reach.parents[root as usize] = root;
+        }
         let mut visited = 0;
         while !frontier.is_empty() {
             let mut next = Vec::new();
@@ -52,15 +54,15 @@ impl Reach {
                 let steps = parallel::flat_map_ranges(batch.len(), |range| {
                     let mut steps = Vec::new();
                     reach.for_each_step(rules, &numberings, &batch[range], |parent, child| {
-                        let (word, mask) = bit(child);
-                        steps.extend((seen[word] & mask == 0).then_some((parent, child)));
+                        if !seen.contains(child) {
+                            steps.push((parent, child));
+                        }
                     });
                     steps
                 });
                 for (parent, child) in steps {
-                    let (word, mask) = bit(child);
-                    if seen[word] & mask == 0 {
-                        seen[word] |= mask;
+                    if !seen.contains(child) {
+                        seen.insert(child);
                         reach.parents[child as usize] = parent;
                         next.push(child);
                     }

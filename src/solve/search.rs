@@ -4,8 +4,47 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
+use super::{Analysis, Effort, Value};
 use crate::points::PointSet;
 use crate::rules::{Blocked, Move, Movement, Position, Rules, Side};
+
+/// Analyses by search alone, one ply deeper at a time, keeping only depths that were finished.
+pub fn search(rules: &Rules, position: &Position, effort: Effort) -> Analysis {
+    /// Once the best move is known, the others are followed only a little farther.
+    const EXTRA_PLIES: u16 = 4;
+    let mut search = Search::new(rules, effort.nodes);
+    let mut analysis = Analysis::of(
+        rules.moves(position).into_iter().map(|play| (play, Value::Unknown(0))).collect(),
+    );
+    for plies in 1..=effort.plies {
+        let (winner, proved) = match plies % 2 {
+            1 => (position.turn, Value::Win(plies)),
+            _ => (position.turn.other(), Value::Loss(plies)),
+        };
+        let deepen = |&(play, value): &(Move, Value)| {
+            let next = position.after(play);
+            let value = match value {
+                Value::Unknown(_)
+                    if rules.outcome(&next).is_some_and(|outcome| outcome.winner.is_none()) =>
+                {
+                    Value::Draw
+                }
+                Value::Unknown(_) if search.wins_within(&next, winner, plies - 1)? => proved,
+                Value::Unknown(_) => Value::Unknown(plies),
+                known => known,
+            };
+            Some((play, value))
+        };
+        let Some(moves) = analysis.moves.iter().map(deepen).collect() else { break };
+        analysis = Analysis::of(moves);
+        let has_looked_enough =
+            analysis.value.plies().is_some_and(|best| plies >= best + EXTRA_PLIES);
+        if has_looked_enough || analysis.moves.iter().all(|(_, value)| value.is_known()) {
+            break;
+        }
+    }
+    analysis
+}
 
 /// What earlier visits have shown about one side's chances in one position.
 #[derive(Clone, Copy)]
@@ -77,7 +116,11 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        *if wins { &mut known.wins_within } else { &mut known.no_win_within } = plies;
+        if wins {
+            known.wins_within = plies;
+        } else {
+            known.no_win_within = plies;
+        }
         self.known.insert(key, known);
         Some(wins)
     }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
+use super::bits::Bits;
 use super::index::{Indexer, Numbering, Slice, closure};
 use super::{Progress, Value};
 use crate::parallel;
@@ -177,7 +178,9 @@ impl Cycle<'_> {
             };
             fresh = (0..self.members.len()).map(decide).collect();
             for (entries, fresh) in entries.iter_mut().zip(&fresh) {
-                fresh.iter().for_each(|&number| entries[number as usize] = plies);
+                for &number in fresh {
+                    entries[number as usize] = plies;
+                }
             }
         }
         entries
@@ -194,9 +197,8 @@ impl Cycle<'_> {
     ) -> Vec<u32> {
         let onward = self.onward(member, entries);
         let own = &entries[member];
-        let mut candidates = vec![0_u64; own.len().div_ceil(64)];
-        let mut nominate = |number: &u32| candidates[*number as usize / 64] |= 1 << (number % 64);
-        due.iter().filter(|&&number| own[number as usize] == OPEN).for_each(&mut nominate);
+        let mut candidates = Bits::none_of(own.len());
+        candidates.extend(due.iter().copied().filter(|&number| own[number as usize] == OPEN));
         if let Some(partner) = self.partner_of(member) {
             let numbering = self.indexer.numbering(self.members[partner]);
             // In batches, so that the lists of origins stay small.
@@ -204,25 +206,20 @@ impl Cycle<'_> {
                 let origins = parallel::flat_map_ranges(batch.len(), |range| {
                     let mut origins = Vec::new();
                     for &number in &batch[range] {
-                        self.rules.for_each_origin(
-                            &numbering.position(number as usize),
-                            |origin| {
-                                let origin = onward.own.number(origin);
-                                origins.extend((own[origin] == OPEN).then_some(origin as u32));
-                            },
-                        );
+                        let decided = numbering.position(number as usize);
+                        self.rules.for_each_origin(&decided, |origin| {
+                            let origin = onward.own.number(origin);
+                            if own[origin] == OPEN {
+                                origins.push(origin as u32);
+                            }
+                        });
                     }
                     origins
                 });
-                origins.iter().for_each(&mut nominate);
+                candidates.extend(origins);
             }
         }
-        let bits = |(word, &bits): (usize, &u64)| {
-            crate::points::PointSet(bits)
-                .into_iter()
-                .map(move |bit| word as u32 * 64 + u32::from(bit))
-        };
-        let candidates: Vec<u32> = candidates.iter().enumerate().flat_map(bits).collect();
+        let candidates: Vec<u32> = candidates.iter().collect();
         parallel::flat_map_ranges(candidates.len(), |range| {
             candidates[range]
                 .iter()

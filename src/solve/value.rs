@@ -1,5 +1,7 @@
 //! What the solver finds out: values of positions, of moves, and of whole games.
 
+use std::ops::AddAssign;
+
 use crate::rules::{Move, Side};
 
 /// What best play gives the player to move. The winner hurries and the loser delays.
@@ -39,6 +41,11 @@ impl Value {
             Self::Win(plies) | Self::Loss(plies) => Some(plies),
             Self::Draw | Self::Unknown(_) => None,
         }
+    }
+
+    /// How far the search looked, if it proved nothing.
+    pub fn searched_plies(self) -> Option<u16> {
+        if let Self::Unknown(plies) = self { Some(plies) } else { None }
     }
 
     /// The winner's own turns until the end.
@@ -113,10 +120,18 @@ impl Census {
     }
 
     pub(super) fn count(&mut self, value: Value, positions: u64) {
-        *match value {
-            Value::Win(_) => &mut self.wins,
-            Value::Loss(_) => &mut self.losses,
-            Value::Draw | Value::Unknown(_) => &mut self.draws,
-        } += positions;
+        match value {
+            Value::Win(_) => self.wins += positions,
+            Value::Loss(_) => self.losses += positions,
+            Value::Draw | Value::Unknown(_) => self.draws += positions,
+        }
+    }
+}
+
+impl AddAssign for Census {
+    fn add_assign(&mut self, other: Self) {
+        self.wins += other.wins;
+        self.losses += other.losses;
+        self.draws += other.draws;
     }
 }

@@ -2,9 +2,10 @@
 
 use super::{Narrator, say};
 use crate::points::PointId;
-use crate::puzzle::{Answer, Kind, Puzzle, Remark, Task, TurningPoint};
+use crate::puzzle::{Puzzle, Remark, TurningPoint};
 use crate::rules::{BySide, Ending, Illegal, Move, Movement, Outcome, Position, Problem, Side};
 use crate::solve::{Analysis, Value};
+use crate::task::{Answer, Kind, Task};
 
 impl Narrator<'_> {
     fn point(&self, point: PointId) -> &str {

@@ -354,6 +354,8 @@ centimetres = { $shown } cm
 inches-short = { $shown } in
 decimal-mark = .
 about = about { $measure }
+each-way = { $measure } each way
+long-by-short = { $long } by { $short }
 draw-square = Draw a square with sides of { $width }. A paper’s corner gives a right angle.
 draw-rectangle = Draw a rectangle { $width } wide and { $height } high.
 draw-isosceles = Draw a base { $width } long. Mark a point { $height } straight above its middle. Join it to both ends to make an isosceles triangle.
@@ -449,4 +451,9 @@ note-turned-copies = { $game } has a small pool, so some puzzles are turned or m
 note-repeats = Even turned copies ran out, so some puzzles repeat on several sheets, but never on one.
 note-same-sheets = There are too few puzzles for every sheet to differ, so some sheets are the same.
 note-other-games = Left out { $count } of the file’s puzzles, for not belonging to { $game }.
+note-claim-open = Puzzle { $number }: your answer could not be proved the best move. It is proved for the task that is printed: { $task }
+note-sooner = Puzzle { $number } can be won { $moves ->
+    [one] in 1 move,
+   *[other] in { $moves } moves,
+} which is sooner than its task asks.
 note-crowded = Counters { $counter } mm wide will not fit: the nearest points are { $spacing } mm apart. They fit on a board of { $centimetres } cm ({ $inches } in) or more: --size { $centimetres }cm.

@@ -363,6 +363,8 @@ centimetres = { $shown } cm
 inches-short = { $shown } pulg.
 decimal-mark = ,
 about = aproximadamente { $measure }
+each-way = { $measure } de lado
+long-by-short = { $long } por { $short }
 draw-square = Dibuja un cuadrado de { $width } de lado. La esquina de una hoja te da un ángulo recto.
 draw-rectangle = Dibuja un rectángulo de { $width } de ancho y { $height } de alto.
 draw-isosceles = Dibuja una base de { $width }. Marca un punto a { $height } justo encima de su centro. Únelo a los extremos para formar un triángulo isósceles.
@@ -458,4 +460,9 @@ note-turned-copies = { $game } tiene pocos retos, así que algunos son giros o r
 note-repeats = Se agotaron hasta los giros, así que algunos retos se repiten en varias hojas, pero nunca en la misma.
 note-same-sheets = No hay retos suficientes para que todas las hojas sean distintas, así que algunas son iguales.
 note-other-games = Retos del archivo omitidos por no ser de { $game }: { $count }.
+note-claim-open = Reto { $number }: no se pudo demostrar que tu respuesta sea la mejor jugada. Sí está demostrada para la tarea impresa: { $task }
+note-sooner = El reto { $number } se puede ganar { $moves ->
+    [one] en 1 jugada,
+   *[other] en { $moves } jugadas,
+} antes de lo que pide su tarea.
 note-crowded = Las fichas de { $counter } mm no caben: los puntos más cercanos están a { $spacing } mm. Caben en un tablero de { $centimetres } cm ({ $inches } pulgadas) o más: --size { $centimetres }cm.

@@ -33,6 +33,13 @@ fn one_worksheet_does_not_replace_another() {
     let names = ["easy-seed-1-key", "easy-seed-1", "mixed-seed-2-key", "mixed-seed-2"]
         .map(|name| format!("worksheet-{name}.pdf"));
     assert_eq!(folder.list("output/tapatan"), names);
+
+    let others = ["--lang es", "--large-print", "--rule counters=4", "--first dark", "--count 3"];
+    for flags in others.iter().chain(&["", "--copies 2"]) {
+        folder.ok(&format!("worksheet achi {flags}"));
+    }
+    let names = folder.list("output/achi");
+    assert!(names.len() == 14 && names.contains(&"worksheet-mixed-seed-1-es.pdf".to_owned()));
 }
 
 #[test]
@@ -144,6 +151,34 @@ fn a_disk_that_fills_leaves_no_broken_file() {
         (folder.list(""), folder.read("sheet.pdf")),
         (vec!["sheet.pdf".to_owned()], b"earlier".to_vec())
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_keeps_its_files() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let folder = Folder::new();
+    folder.write("locked/sheet.pdf", "earlier");
+    let set_mode = |name, mode| fs::set_permissions(folder.path(name), Permissions::from_mode(mode));
+    set_mode("", 0o755).and(set_mode("locked", 0o555)).unwrap();
+    let mut command = folder.command("worksheet tapatan -o locked/sheet.pdf");
+    // Root may write anywhere, so it runs a copy of the program as an ordinary user.
+    if fs::metadata(folder.path("")).unwrap().uid() == 0 {
+        let mut copy = std::process::Command::new("cp");
+        assert!(copy.arg(command.get_program()).arg(folder.path("merels")).status().unwrap().success());
+        let mut ordinary = std::process::Command::new(folder.path("merels"));
+        ordinary.args(command.get_args()).current_dir(folder.path("")).uid(65534);
+        command = ordinary;
+    }
+    let output = command.output().unwrap();
+    set_mode("locked", 0o755).unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(2) && message.contains("cannot write"), "{message}");
+    assert_eq!(folder.list("locked"), ["sheet.pdf"]);
+    assert_eq!(folder.read("locked/sheet.pdf"), b"earlier");
 }
 
 #[cfg(unix)]

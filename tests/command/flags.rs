@@ -30,6 +30,8 @@ fn the_exit_status_tells_no_from_unusable() {
         ("solve tsoro-yematatu --rule counters=4", 2, "8 counters do not fit on 7 points"),
         ("solve tapatan --rule countres=4", 2, "did you mean `counters`?"),
         ("solve nine-mens-morris --positions", 2, "too many positions"),
+        ("worksheet tapatan --copies 501 -o sheet.svg", 2, "500 separate pages"),
+        ("pack tapatan achi --copies 2501", 2, "5002 sheets"),
         ("worksheet tapatan --copies 0", 2, "limit"),
         ("worksheet tapatan --copies 99999999", 2, "limit"),
         ("worksheet tapatan --class emoji.txt", 2, "emoji.txt:2:1"),
@@ -50,13 +52,12 @@ fn the_exit_status_tells_no_from_unusable() {
 #[test]
 fn json_has_its_promised_fields() {
     let folder = Folder::new();
-    let has =
-        |line: &str, fields: serde_json::Value| {
-            let found = &folder.json(line)[0];
-            fields.as_object().unwrap().iter().for_each(|(name, value)| {
-                assert_eq!(found.get(name), Some(value), "{line}: {name}")
-            });
-        };
+    let has = |line: &str, fields: serde_json::Value| {
+        let found = &folder.json(line)[0];
+        fields.as_object().unwrap().iter().for_each(|(name, value)| {
+            assert_eq!(found.get(name), Some(value), "{line}: {name}");
+        });
+    };
     has(
         "solve tapatan --json",
         json!({ "positions": 5390, "wins": 2997, "losses": 1185, "draws": 1208, "value": "win", "plies": 9 }),

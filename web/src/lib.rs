@@ -5,13 +5,14 @@
 
 mod opponent;
 mod print;
+mod views;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use merels::{
-    Catalog, Checker, Error, Game, PrintOptions, Printer, Printout, Progress, Query, Report,
-    Result, Side, Source,
+    Catalog, Checker, Document, Error, PrintOptions, Printer, Printout, Progress, Query, Result,
+    Source,
 };
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -82,22 +83,26 @@ struct Position {
     game: String,
     light: Vec<String>,
     dark: Vec<String>,
-    turn: Option<Side>,
+    turn: Option<String>,
     in_hand: Option<[u8; 2]>,
     win_in: Option<u32>,
 }
 
 impl Position {
-    fn query(self, answer: Option<String>) -> Query {
+    fn query(self, answer: Option<String>) -> Result<Query> {
         let mut query = Query::default();
-        (query.light, query.dark, query.turn, query.in_hand) =
-            (self.light, self.dark, self.turn, self.in_hand);
-        (query.win_in, query.answer) = (self.win_in, answer);
-        query
+        query.light = self.light;
+        query.dark = self.dark;
+        query.turn = self.turn.map(|side| side.parse()).transpose()?;
+        query.in_hand = self.in_hand;
+        query.win_in = self.win_in;
+        query.answer = answer;
+        Ok(query)
     }
 }
 
 /// What has been worked out for one game file.
+#[derive(Debug)]
 struct Desk {
     games: Option<String>,
     catalog: Catalog,
@@ -109,7 +114,7 @@ struct Desk {
 
 /// One worker's engine.
 #[wasm_bindgen]
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Engine {
     desk: Option<Desk>,
     file: Vec<u8>,
@@ -128,7 +133,7 @@ impl Engine {
         let request = serde_json::from_str(request).map_err(|cause| Error::new(cause.to_string()));
         match request.and_then(|request| self.handle(request)) {
             Ok(value) => json!({ "value": value }),
-            Err(error) => json!({ "error": { "message": error.message(), "hint": error.hint(), "file": error.file(), "line": error.line() } }),
+            Err(error) => json!({ "error": views::error(&error) }),
         }
         .to_string()
     }
@@ -158,7 +163,7 @@ impl Desk {
     }
 
     fn answer(&mut self, language: &str, ask: Ask, file: &mut Vec<u8>) -> Result<Json> {
-        let Self { catalog, printer, checkers, printed, .. } = self;
+        let Self { catalog, printer, checkers, .. } = self;
         let checker = match checkers.entry(language.to_owned()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
@@ -166,94 +171,69 @@ impl Desk {
             }
         };
         let mut options = PrintOptions::default();
-        (options.language, options.note_language) = (language.to_owned(), language.to_owned());
+        options.language = language.to_owned();
+        options.note_language = language.to_owned();
         options.progress = Progress::new(report_progress);
         printer.set_options(options.clone())?;
+        let mut card = |id: &str, labels: bool| {
+            let game = catalog.game(id)?;
+            let start = printer.query_diagram(&game, &Query::start(&game), labels)?;
+            views::card(&game, language, checker, &start)
+        };
         match ask {
-            Ask::Games => catalog
-                .ids()
-                .map(|id| card(&catalog.game(id)?, language, false, checker, printer))
-                .collect(),
-            Ask::Invented => catalog
-                .latest_ids()
-                .map(|id| card(&catalog.game(id)?, language, true, checker, printer))
-                .collect(),
+            Ask::Games => catalog.ids().map(|id| card(id, false)).collect(),
+            Ask::Invented => catalog.latest_ids().map(|id| card(id, true)).collect(),
             Ask::Solve { game } => {
                 Ok(checker.solve(&catalog.game(&game)?).to_string().lines().collect())
             }
-            Ask::Diagram { position } => Ok(json!(printer.query_diagram(
-                &catalog.game(&position.game)?,
-                &position.query(None),
-                true
-            )?)),
-            Ask::Check { position, answer } => shown(
-                &checker.position(&catalog.game(&position.game)?, &position.query(answer))?,
-                printer,
-            ),
+            Ask::Diagram { position } => {
+                let game = catalog.game(&position.game)?;
+                views::diagram(&game, &printer.query_diagram(&game, &position.query(None)?, true)?)
+            }
+            Ask::Check { position, answer } => {
+                let game = catalog.game(&position.game)?;
+                views::report(&checker.position(&game, &position.query(answer)?)?, printer)
+            }
             Ask::Code { code, answer } => {
-                shown(&checker.code(catalog, &code, answer.as_deref())?, printer)
+                views::report(&checker.code(catalog, &code, answer.as_deref())?, printer)
             }
             Ask::Play { game, moves } => {
-                shown(&checker.play(&catalog.game(&game)?, &moves)?, printer)
+                views::report(&checker.play(&catalog.game(&game)?, &moves)?, printer)
             }
-            Ask::Reply { game, moves, strength, dice } => Ok(json!(
-                strength.choose(&facts(&checker.play(&catalog.game(&game)?, &moves)?), dice)
-            )),
-            Ask::Preview { ref job, key, .. } | Ask::Pdf { ref job, key } => {
-                let (.., printout) = match printed
-                    .take()
-                    .filter(|(known, notes, _)| known == &**job && notes == language)
-                {
-                    Some(known) => printed.insert(known),
-                    None => printed.insert((
-                        (**job).clone(),
-                        language.to_owned(),
-                        job.print(catalog, printer, options)?,
-                    )),
-                };
-                let document = printout.key.as_ref().filter(|_| key).unwrap_or(&printout.sheet);
-                let Ask::Preview { page, .. } = ask else {
-                    *file = document.to_pdf()?;
-                    return Ok(Json::Null);
-                };
-                let (pages, pupils) = (document.page_count(), job.pupils()?);
-                let svg = document.to_svg(page.min(pages - 1))?;
-                Ok(
-                    json!({ "svg": svg, "pages": pages, "hasKey": printout.key.is_some(), "notes": printout.notes, "pupils": pupils }),
-                )
+            Ask::Reply { game, moves, strength, dice } => {
+                let facts = views::facts(&checker.play(&catalog.game(&game)?, &moves)?);
+                Ok(json!(strength.choose(&facts, dice)))
+            }
+            Ask::Preview { job, key, page } => {
+                let pupils = job.pupils()?;
+                let printout = self.print(*job, options)?;
+                let document = chosen(printout, key);
+                Ok(json!({
+                    "svg": document.to_svg(page.min(document.page_count() - 1))?,
+                    "pages": document.page_count(),
+                    "hasKey": printout.key.is_some(),
+                    "notes": printout.notes,
+                    "pupils": pupils,
+                }))
+            }
+            Ask::Pdf { job, key } => {
+                *file = chosen(self.print(*job, options)?, key).to_pdf()?;
+                Ok(Json::Null)
             }
         }
     }
+
+    /// Turning a page of the preview, or downloading it, prints nothing again.
+    fn print(&mut self, job: Job, options: PrintOptions) -> Result<&Printout> {
+        let language = options.note_language.clone();
+        let printout = match self.printed.take() {
+            Some((same, notes, printout)) if same == job && notes == language => printout,
+            _ => job.print(&self.catalog, &mut self.printer, options)?,
+        };
+        Ok(&self.printed.insert((job, language, printout)).2)
+    }
 }
 
-/// All that the page shows of a game before anything is solved.
-fn card(
-    game: &Game,
-    language: &str,
-    labels: bool,
-    checker: &Checker,
-    printer: &mut Printer,
-) -> Result<Json> {
-    let start = Query::start(game);
-    Ok(json!({
-        "id": game.id(),
-        "name": game.name(language),
-        "from": game.origin(language),
-        "diagram": printer.query_diagram(game, &start, labels)?,
-        "rows": game.rows(),
-        "rules": checker.rules(game),
-        "sides": { "light": checker.side_name(game, Side::Light), "dark": checker.side_name(game, Side::Dark) },
-        "hasCaptures": game.has_captures(),
-        "start": { "light": start.light, "dark": start.dark, "in_hand": start.in_hand },
-    }))
-}
-
-fn facts(report: &Report) -> Json {
-    serde_json::from_str(&report.to_json()).unwrap_or_default()
-}
-
-fn shown(report: &Report, printer: &mut Printer) -> Result<Json> {
-    Ok(
-        json!({ "facts": facts(report), "sentences": report.sentences(), "diagram": printer.diagram(report)? }),
-    )
+fn chosen(printout: &Printout, key: bool) -> &Document {
+    printout.key.as_ref().filter(|_| key).unwrap_or(&printout.sheet)
 }

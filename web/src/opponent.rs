@@ -38,7 +38,7 @@ mod tests {
     #[test]
     fn the_perfect_opponent_never_errs_and_the_gentle_one_sometimes_does() {
         let game = Catalog::built_in().unwrap().game("tapatan").unwrap();
-        let facts = crate::facts(&Checker::new("en").unwrap().play(&game, "").unwrap());
+        let facts = crate::views::facts(&Checker::new("en").unwrap().play(&game, "").unwrap());
         assert_eq!(Strength::Perfect.choose(&facts, [0.0, 0.0]), Some("b2"));
         assert_eq!(Strength::Gentle.choose(&facts, [0.9, 0.0]), Some("b2"));
         assert_eq!(Strength::Gentle.choose(&facts, [0.1, 0.0]), Some("a1"));

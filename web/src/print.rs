@@ -7,7 +7,7 @@ use merels::{
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Sheet {
     #[default]
@@ -25,7 +25,7 @@ enum Sheet {
 }
 
 /// Text that is empty stands for a choice that was not made.
-#[derive(Clone, Default, PartialEq, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Job {
     game: String,
@@ -61,13 +61,16 @@ impl Job {
         printer: &mut Printer,
         mut options: PrintOptions,
     ) -> Result<Printout> {
-        (options.paper, options.language) = (self.paper.parse()?, self.language.clone());
-        (options.mono, options.large_print) = (self.mono, self.large_print);
+        options.paper = self.paper.parse()?;
+        options.language = self.language.clone();
+        options.mono = self.mono;
+        options.large_print = self.large_print;
         printer.set_options(options)?;
         let game = catalog.game(&self.game)?;
         match self.sheet {
             Sheet::Board => printer.board(&game, &self.board()?),
-            Sheet::WinLines => printer.win_lines(&game, self.blank),
+            Sheet::WinLines if self.blank => printer.blank_win_lines(&game),
+            Sheet::WinLines => printer.win_lines(&game),
             Sheet::Worksheet => printer.worksheet(&game, &self.worksheet(catalog)?),
             Sheet::Questions => printer.questions(&game),
             Sheet::Rules => printer.rules(&game),
@@ -78,7 +81,8 @@ impl Job {
             Sheet::History => printer.history(),
             Sheet::Pack => {
                 let mut options = PackOptions::default();
-                (options.worksheet, options.duplex) = (self.worksheet(catalog)?, self.duplex);
+                options.worksheet = self.worksheet(catalog)?;
+                options.duplex = self.duplex;
                 printer.pack(&[game], &options)
             }
         }
@@ -97,8 +101,10 @@ impl Job {
 
     fn board(&self) -> Result<BoardOptions> {
         let mut options = BoardOptions::default();
-        (options.size, options.border) = (chosen(&self.size)?, chosen(&self.border)?);
-        (options.tile, options.labels) = (self.tile, self.labels);
+        options.size = chosen(&self.size)?;
+        options.border = chosen(&self.border)?;
+        options.tile = self.tile;
+        options.labels = self.labels;
         options.lines = match self.lines.as_str() {
             "trace" => Lines::Trace,
             "dots" => Lines::Dots,
@@ -109,7 +115,8 @@ impl Job {
 
     fn worksheet(&self, catalog: &Catalog) -> Result<WorksheetOptions> {
         let mut options = WorksheetOptions::default();
-        (options.level, options.class) = (chosen(&self.level)?, self.class()?);
+        options.level = chosen(&self.level)?;
+        options.class = self.class()?;
         options.seed = self.seed.unwrap_or(options.seed);
         options.count = self.count.unwrap_or(options.count);
         options.copies = self.copies.unwrap_or(options.copies);

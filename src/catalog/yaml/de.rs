@@ -93,7 +93,6 @@ impl Node {
                 _ => Cow::Borrowed(items),
             },
             Kind::Map(_) => Cow::Borrowed(std::slice::from_ref(self)),
-
             Kind::Text(text) => {
                 let words =
                     text.split([',', ';', ' ', '\n']).filter(|word| !word.chars().all(is_dash));
@@ -263,7 +262,8 @@ impl<'de> Deserializer<'de> for &Node {
             Kind::Map(entries) => match &entries[..] {
                 [(key, value)] => (key, value),
                 [_, (extra, _), ..] => {
-                    let hint = "start a new entry with `- `, or indent this further to make it part of the one above";
+                    let hint = "start a new entry with `- `, \
+                                or indent this further to make it part of the one above";
                     return Err(extra.spot.fault("one entry holds two keys", hint));
                 }
                 [] => return Err(nothing.mismatch("a value")),
@@ -274,7 +274,8 @@ impl<'de> Deserializer<'de> for &Node {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 i64 u64 f32 f64 char bytes byte_buf unit unit_struct tuple_struct identifier ignored_any
+        i8 i16 i32 i64 u64 f32 f64 char bytes byte_buf
+        unit unit_struct tuple_struct identifier ignored_any
     }
 }
 

@@ -69,11 +69,11 @@ impl File {
                 b'#' if previous.is_ascii_whitespace() && quote.is_none() => in_comment = true,
                 b'"' | b'\'' if quote == Some(byte) => quote = None,
                 b'"' | b'\'' if quote.is_none() && b" [{,".contains(&previous) => {
-                    quote = Some(byte)
+                    quote = Some(byte);
                 }
                 b'[' | b'{' => depth += usize::from(!in_comment),
                 b']' | b'}' if !in_comment && (quote.is_none() || depth < 8) => {
-                    depth = depth.saturating_sub(1)
+                    depth = depth.saturating_sub(1);
                 }
                 _ => {}
             }

@@ -219,8 +219,10 @@ impl<'de> Visitor<'de> for &mut Walk {
                 Kind::Empty => entries.push((key, value)),
                 _ if seen.insert(fold(name)) => entries.push((key, value)),
                 _ => {
+                    let hint = "keep one of the two; \
+                                if this starts a new entry of a list, put `- ` before it";
                     let error = Error::new(format!("the key `{}` is repeated", shorten(name)))
-                        .with_hint("keep one of the two; if this starts a new entry of a list, put `- ` before it");
+                        .with_hint(hint);
                     return Err(self.refuse(error, key.spot.node));
                 }
             }

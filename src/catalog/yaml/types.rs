@@ -12,6 +12,8 @@ use super::de::{WITH_SPOT, read_spot};
 use crate::board::{Number, PointName};
 use crate::error::{At, Error};
 use crate::length::Length;
+use crate::rules::Side;
+use crate::source::Typed;
 
 /// Carries an error and its hint through `serde`.
 fn complain<E: de::Error>(error: &Error) -> E {
@@ -20,7 +22,7 @@ fn complain<E: de::Error>(error: &Error) -> E {
 
 /// Types that are one word or phrase, read by their `FromStr`.
 macro_rules! from_text {
-    ($($type:ident: $schema:tt),*) => {$(
+    ($($name:literal: $type:ty => $schema:tt),* $(,)?) => {$(
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 String::deserialize(deserializer)?.parse().map_err(|error| complain(&error))
@@ -29,7 +31,7 @@ macro_rules! from_text {
 
         impl JsonSchema for $type {
             fn schema_name() -> Cow<'static, str> {
-                stringify!($type).into()
+                $name.into()
             }
 
             fn json_schema(_: &mut SchemaGenerator) -> Schema {
@@ -40,9 +42,21 @@ macro_rules! from_text {
 }
 
 from_text! {
-    Length: { "type": "string", "description": "A number and a unit: in, cm, mm or pt", "examples": ["6in", "15cm"] },
-    Number: { "type": ["number", "string"], "description": "A number or a fraction", "examples": [0.5, "2/3"] },
-    PointName: { "type": ["string", "integer"], "description": "A point's name: letters and digits" }
+    "Length": Typed<Length> => {
+        "type": "string",
+        "description": "A number and a unit: in, cm, mm or pt",
+        "examples": ["6in", "15cm"],
+    },
+    "Number": Number => {
+        "type": ["number", "string"],
+        "description": "A number or a fraction",
+        "examples": [0.5, "2/3"],
+    },
+    "PointName": PointName => {
+        "type": ["string", "integer"],
+        "description": "A point's name: letters and digits",
+    },
+    "Side": Typed<Side> => { "enum": ["light", "dark"] },
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {

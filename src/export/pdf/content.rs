@@ -98,7 +98,9 @@ impl<'a> Painter<'a> {
     }
 
     fn paint(&mut self, frame: &Frame, offset: Vec2) {
-        frame.items.iter().for_each(|item| self.item(item, offset));
+        for item in &frame.items {
+            self.item(item, offset);
+        }
     }
 
     fn item(&mut self, item: &Item, offset: Vec2) {
@@ -224,13 +226,13 @@ impl<'a> Painter<'a> {
         for element in path {
             match (element, lines.last_mut()) {
                 (PathEl::MoveTo(to), _) => {
-                    lines.push(printpdf::Line { points: vec![point(to, false)], is_closed: false })
+                    lines.push(printpdf::Line { points: vec![point(to, false)], is_closed: false });
                 }
                 (PathEl::LineTo(to) | PathEl::QuadTo(_, to), Some(line)) => {
-                    line.points.push(point(to, false))
+                    line.points.push(point(to, false));
                 }
                 (PathEl::CurveTo(a, b, to), Some(line)) => {
-                    line.points.extend([point(a, true), point(b, true), point(to, false)])
+                    line.points.extend([point(a, true), point(b, true), point(to, false)]);
                 }
                 (PathEl::ClosePath, Some(line)) => line.is_closed = true,
                 (_, None) => {}

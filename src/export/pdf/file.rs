@@ -21,7 +21,8 @@ pub type Written = (u32, Vec<u8>);
 thread_local! {
     /// Its tables are large, so each thread keeps one. Page descriptions repeat themselves so much
     /// that a quick setting loses little.
-    static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> = RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(2)));
+    static ENCODER: RefCell<ZlibEncoder<Vec<u8>>> =
+        RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(2)));
 }
 
 /// A stream of `content`, compressed unless it is too short to repay the time.
@@ -58,9 +59,9 @@ pub fn write(mut pdf: Document, mut extra: Vec<Written>) -> io::Result<Vec<u8>> 
     for ((pack, members), packed) in
         (first_pack..).zip(&packs).zip(parallel::map(&packs, |members| pack(members)))
     {
-        (0..)
-            .zip(*members)
-            .for_each(|(index, (number, _))| table[*number as usize] = (2, pack, index));
+        for (index, (number, _)) in (0..).zip(*members) {
+            table[*number as usize] = (2, pack, index);
+        }
         streams.push((pack, packed?.into()));
     }
     let mut file = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n".to_vec();
@@ -74,7 +75,11 @@ pub fn write(mut pdf: Document, mut extra: Vec<Written>) -> io::Result<Vec<u8>> 
     let entry = |&(kind, first, second): &(u8, u32, u16)| {
         [kind].into_iter().chain(first.to_be_bytes()).chain(second.to_be_bytes())
     };
-    let mut entries = dictionary! { "Type" => "XRef", "Size" => table_number + 1, "W" => [1, 4, 2].map(Object::from).to_vec() };
+    let mut entries = dictionary! {
+        "Type" => "XRef",
+        "Size" => table_number + 1,
+        "W" => [1, 4, 2].map(Object::from).to_vec(),
+    };
     entries.extend(&pdf.trailer);
     let table = stream(entries, &table.iter().flat_map(entry).collect::<Vec<_>>())?;
     write_numbered(&mut file, table_number, &table.into())?;
@@ -99,6 +104,10 @@ fn pack(members: &[Written]) -> io::Result<Stream> {
         bodies.extend_from_slice(text);
         bodies.push(b'\n');
     }
-    let entries = dictionary! { "Type" => "ObjStm", "N" => members.len() as i64, "First" => index.len() as i64 };
+    let entries = dictionary! {
+        "Type" => "ObjStm",
+        "N" => members.len() as i64,
+        "First" => index.len() as i64,
+    };
     stream(entries, &[index, bodies].concat())
 }

@@ -14,9 +14,10 @@ use kurbo::Size;
 use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use printpdf::{Codepoint, Op, PdfFontHandle, PdfPage, PdfSaveOptions, Pt, TextItem};
 
-use super::{Document, Failure, rounded};
+use super::{Failure, rounded};
+use crate::display::Document;
+use crate::hash::stable_hash;
 use crate::parallel;
-use crate::spelling::stable_hash;
 use content::Painter;
 use resources::{Resources, font_id, form_name};
 
@@ -69,11 +70,19 @@ pub fn write(document: &Document) -> Result<Vec<u8>, Failure> {
         catalog.extend(&dictionary! { "Outlines" => outline, "PageMode" => "UseOutlines" });
     }
     let existing = pdf.catalog_mut()?;
-    catalog.into_iter().for_each(|(key, value)| existing.set(key, value));
+    for (key, value) in catalog {
+        existing.set(key, value);
+    }
 
     // printpdf's own dates and ids would differ from one run to the next.
     let info = pdf.trailer.get(b"Info")?.as_reference()?;
-    pdf.set_object(info, dictionary! { "Title" => text_string(&document.title), "Producer" => text_string("merels") });
+    pdf.set_object(
+        info,
+        dictionary! {
+            "Title" => text_string(&document.title),
+            "Producer" => text_string("merels"),
+        },
+    );
     let id = Object::String(
         [hash.to_be_bytes(), hash.to_le_bytes()].concat(),
         StringFormat::Hexadecimal,
@@ -177,7 +186,12 @@ fn add_resources(
         let bounds = frame.rect().inflate(30.0, 30.0).expand();
         let bounds: Vec<Object> =
             [bounds.x0, -bounds.y1, bounds.x1, -bounds.y0].map(|edge| (edge as i64).into()).into();
-        form.dict.extend(&dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => bounds, "Resources" => shared });
+        form.dict.extend(&dictionary! {
+            "Type" => "XObject",
+            "Subtype" => "Form",
+            "BBox" => bounds,
+            "Resources" => shared,
+        });
         names.set(form_name(number), pdf.add_object(form));
     }
     pdf.set_object(shared, dictionary! { "Font" => fonts, "XObject" => names });

@@ -9,7 +9,7 @@ use subsetter::GlyphRemapper;
 
 use crate::display::{Font, Frame, Item, Page, Run};
 use crate::export::Failure;
-use crate::spelling::stable_hash;
+use crate::hash::stable_hash;
 
 /// A form costs some 150 bytes, so a frame must be drawn this often to be worth one.
 const WORTH_A_FORM: u32 = 3;
@@ -53,7 +53,11 @@ impl Survey {
         for item in &frame.items {
             match item {
                 Item::Group(group) => has_roles |= self.visit(&group.frame) | group.role.is_some(),
-                Item::Text(text) => text.runs.iter().for_each(|run| self.note(run)),
+                Item::Text(text) => {
+                    for run in &text.runs {
+                        self.note(run);
+                    }
+                }
                 Item::Shape(_) => {}
             }
         }

@@ -108,7 +108,7 @@ impl Branch {
         write!(text, "<</S/{}/P {parent} 0 R/Pg {} 0 R", tag(&element.role), self.page)?;
         match element.mark {
             Some(mark) => {
-                write!(text, "/K {mark}").and_then(|()| write!(self.owners, "{number} 0 R "))?
+                write!(text, "/K {mark}").and_then(|()| write!(self.owners, "{number} 0 R "))?;
             }
             None => self.add_children(&mut text, &element.children, number)?,
         }
@@ -151,15 +151,22 @@ fn add_children(
     let (Some(&first), Some(&last)) = (ids.first(), ids.last()) else { return };
     let is_root = entry.has(b"Type");
     // A negative count shows an entry closed.
-    entry.extend(&dictionary! { "First" => first, "Last" => last, "Count" => ids.len() as i64 * if is_root { 1 } else { -1 } });
+    entry.extend(&dictionary! {
+        "First" => first,
+        "Last" => last,
+        "Count" => ids.len() as i64 * if is_root { 1 } else { -1 },
+    });
     for (index, family) in families.iter().enumerate() {
         let (bookmark, page) = family[0];
-        let mut child = dictionary! { "Title" => text_string(&bookmark.title), "Parent" => parent, "Dest" => vec![page.into(), "Fit".into()] };
+        let mut child = dictionary! {
+            "Title" => text_string(&bookmark.title),
+            "Parent" => parent,
+            "Dest" => vec![page.into(), "Fit".into()],
+        };
         for (key, neighbour) in [("Prev", index.checked_sub(1)), ("Next", Some(index + 1))] {
-            neighbour
-                .and_then(|neighbour| ids.get(neighbour))
-                .into_iter()
-                .for_each(|&id| child.set(key, id));
+            if let Some(&id) = neighbour.and_then(|neighbour| ids.get(neighbour)) {
+                child.set(key, id);
+            }
         }
         add_children(pdf, ids[index], &mut child, &family[1..].chunks(1).collect::<Vec<_>>());
         pdf.set_object(ids[index], child);

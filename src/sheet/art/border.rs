@@ -83,9 +83,15 @@ impl Border {
                     path.extend(through(&up.into_iter().chain(down).collect::<Vec<_>>()));
                     path.extend(through(&[(0.38, 1.0), (0.38, 0.68), (0.62, 0.68), (0.62, 1.0)]));
                 }
-                Self::Zigzags => [0.0, 0.38].into_iter().for_each(|drop| {
-                    path.extend(through(&[(0.0, drop + 0.62), (0.5, drop), (1.0, drop + 0.62)]))
-                }),
+                Self::Zigzags => {
+                    for drop in [0.0, 0.38] {
+                        path.extend(through(&[
+                            (0.0, drop + 0.62),
+                            (0.5, drop),
+                            (1.0, drop + 0.62),
+                        ]));
+                    }
+                }
                 Self::Waves => {
                     for (high, low) in [(0.12, 0.62), (0.38, 0.88)] {
                         path.move_to(at(start, low));

@@ -26,8 +26,15 @@ pub enum Lines {
     Trace,
     /// Left out, for pupils to rule between the dots.
     Dots,
-    /// In thin grey, so that what is drawn on top stands out.
-    Faint,
+}
+
+/// What a bare board shows, and how.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Finish {
+    pub labels: bool,
+    pub lines: Lines,
+    /// Thin and grey, so that what is drawn on top stands out.
+    pub is_faint: bool,
 }
 
 /// Widths and radii, in points on the page.
@@ -69,13 +76,7 @@ pub struct Canvas {
 
 impl Canvas {
     /// A diagram whose longer side, labels and all, is at most `size`.
-    pub fn fitted(
-        game: &Game,
-        typesetter: &Typesetter,
-        size: f64,
-        labels: bool,
-        style: Lines,
-    ) -> Result<Self> {
+    pub fn fitted(game: &Game, typesetter: &Typesetter, size: f64, finish: Finish) -> Result<Self> {
         let (board, theme) = (&game.board, typesetter.theme);
         let longer = board.bounds.size().max_side();
         // A counter in a pool must leave enough of the pool showing not to look ringed.
@@ -104,10 +105,10 @@ impl Canvas {
                     line,
                     dot,
                     counter: radius * scale,
-                    label: labels.then_some(label),
+                    label: finish.labels.then_some(label),
                     is_true_scale: false,
                 },
-                style,
+                finish,
             )
         };
         let mut scale = size / (longer + 2.0 * radius);
@@ -128,8 +129,7 @@ impl Canvas {
         game: &Game,
         typesetter: &Typesetter,
         width: f64,
-        labels: bool,
-        style: Lines,
+        finish: Finish,
     ) -> Result<Self> {
         let (board, theme) = (&game.board, typesetter.theme);
         let scale = width / board.bounds.width();
@@ -147,8 +147,14 @@ impl Canvas {
             game,
             typesetter,
             scale,
-            Weights { line, dot, counter, label: labels.then_some(label), is_true_scale: true },
-            style,
+            Weights {
+                line,
+                dot,
+                counter,
+                label: finish.labels.then_some(label),
+                is_true_scale: true,
+            },
+            finish,
         )
     }
 
@@ -157,7 +163,7 @@ impl Canvas {
         typesetter: &Typesetter,
         scale: f64,
         weights: Weights,
-        style: Lines,
+        finish: Finish,
     ) -> Result<Self> {
         let board = &game.board;
         let scaled = |point: Point| (point.to_vec2() * scale).to_point();
@@ -170,12 +176,12 @@ impl Canvas {
         let strokes: Vec<Stroke> =
             board.ink.iter().map(|stroke| stroke.mapped(scaled, scale)).collect();
         let faint = typesetter.theme.faint;
-        let pen = match style {
+        let pen = match finish.lines {
+            _ if finish.is_faint => Pen::new(0.75 * weights.line, faint),
             Lines::Solid | Lines::Dots => Pen::new(weights.line, Colour::BLACK),
             Lines::Trace => {
                 Pen::new(0.5 * weights.line, faint).dashed(1.5 * weights.line, 2.5 * weights.line)
             }
-            Lines::Faint => Pen::new(0.75 * weights.line, faint),
         };
 
         let mut content = Frame::default();
@@ -185,20 +191,18 @@ impl Canvas {
             .filter(|(_, point)| point.dotted)
             .map(|(&at, _)| at)
             .collect();
-        if style == Lines::Dots && dots.is_empty() {
+        if finish.lines == Lines::Dots && dots.is_empty() {
             // Where play is between the lines, the dots are the lines' ends.
-            dots.extend(strokes.iter().flat_map(|stroke| {
-                if let Stroke::Straight(line) = stroke {
-                    vec![line.p0, line.p1]
-                } else {
-                    Vec::new()
-                }
-            }));
-        } else if style != Lines::Dots {
+            dots.extend(
+                strokes.iter().filter_map(Stroke::line).flat_map(|line| [line.p0, line.p1]),
+            );
+        } else if finish.lines != Lines::Dots {
             content.stroke(path(&strokes), pen);
-            pools.iter().for_each(|&pool| content.paint(pool, Some(Colour::WHITE), Some(pen)));
+            for &pool in &pools {
+                content.paint(pool, Some(Colour::WHITE), Some(pen));
+            }
         }
-        let dot_colour = if style == Lines::Faint { faint } else { Colour::BLACK };
+        let dot_colour = if finish.is_faint { faint } else { Colour::BLACK };
         content.fill(
             dots.iter()
                 .flat_map(|&at| Circle::new(at, weights.dot).path_elements(0.02))
@@ -214,7 +218,7 @@ impl Canvas {
         };
         let reaches: Vec<f64> = points.iter().map(reach).collect();
         let inked = board.bounds.scale_from_origin(scale);
-        let edge = if style == Lines::Dots { weights.dot } else { weights.line / 2.0 };
+        let edge = if finish.lines == Lines::Dots { weights.dot } else { weights.line / 2.0 };
         let rooms = points
             .iter()
             .zip(&reaches)

@@ -22,7 +22,7 @@ use crate::rules::Side;
 use crate::words::{Narrator, say};
 
 pub use border::Border;
-pub use canvas::{Canvas, Lines, path};
+pub use canvas::{Canvas, Finish, Lines, path};
 pub use scene::Scene;
 pub use symbols::{ICONS, counter, icon, lines, polyline};
 
@@ -35,8 +35,7 @@ struct CanvasKey {
     game: Arc<str>,
     look: Look,
     size_bits: u64,
-    labels: bool,
-    lines: Lines,
+    finish: Finish,
 }
 
 /// Draws one game's diagrams.
@@ -48,24 +47,22 @@ pub struct Artist<'a> {
 }
 
 impl<'a> Artist<'a> {
-    pub fn canvas(self, size: f64, labels: bool, lines: Lines) -> Result<Arc<Canvas>> {
+    pub fn canvas(self, size: f64, finish: Finish) -> Result<Arc<Canvas>> {
         let game = self.narrator.game;
-        let draw = || Canvas::fitted(game, self.typesetter, size, labels, lines).map(Arc::new);
-        self.canvases.0.try_get(
-            &CanvasKey {
-                game: game.id.clone(),
-                look: game.look(),
-                size_bits: size.to_bits(),
-                labels,
-                lines,
-            },
-            draw,
-        )
+        let key = CanvasKey {
+            game: game.id.clone(),
+            look: game.look(),
+            size_bits: size.to_bits(),
+            finish,
+        };
+        let draw = || Canvas::fitted(game, self.typesetter, size, finish).map(Arc::new);
+        self.canvases.0.try_get(&key, draw)
     }
 
     pub fn draw(self, scene: &Scene, room: Room) -> Result<Frame> {
-        let lines = if scene.is_annotated() { Lines::Faint } else { Lines::Solid };
-        let canvas = self.canvas(room.size, scene.labels, lines)?;
+        let finish =
+            Finish { labels: scene.labels, is_faint: scene.is_annotated(), ..Finish::default() };
+        let canvas = self.canvas(room.size, finish)?;
         if room.is_trial {
             Ok(Frame::new(canvas.bare.size))
         } else {
@@ -92,13 +89,12 @@ impl<'a> Artist<'a> {
     }
 
     /// The board to play on, with the starting points marked.
-    pub fn playing_board(self, width: f64, labels: bool, lines: Lines) -> Result<(Frame, Canvas)> {
+    pub fn playing_board(self, width: f64, mut finish: Finish) -> Result<(Frame, Canvas)> {
         let game = self.narrator.game;
-        let canvas = Canvas::true_scale(game, self.typesetter, width, labels, lines)?;
-        Ok((
-            Scene::of(game.rules.options.start).draw(&game.board, &canvas, self.typesetter)?,
-            canvas,
-        ))
+        finish.labels |= self.narrator.needs_labels();
+        let canvas = Canvas::true_scale(game, self.typesetter, width, finish)?;
+        let start = Scene::of(game.rules.options.start);
+        Ok((start.draw(&game.board, &canvas, self.typesetter)?, canvas))
     }
 
     pub fn playing_board_alt(self) -> String {

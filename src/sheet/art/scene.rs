@@ -80,7 +80,7 @@ impl Scene {
             let dashes =
                 Pen::new(0.45 * pen.width, theme.accent).dashed(0.8 * pen.width, pen.width);
             canvas.overlay(&mut frame, &Layer::Landing(to), |layer| {
-                layer.stroke(Circle::new(stage.at(to), canvas.radius - dashes.width), dashes)
+                layer.stroke(Circle::new(stage.at(to), canvas.radius - dashes.width), dashes);
             });
         }
         for &shaft in &shafts {
@@ -96,7 +96,7 @@ impl Scene {
             .flat_map(|side| self.counters[side].into_iter().map(move |point| (side, point)))
         {
             canvas.overlay(&mut frame, &Layer::Counter(side, point), |layer| {
-                layer.place_centred(stage.at(point), canvas.counter(side))
+                layer.place_centred(stage.at(point), canvas.counter(side));
             });
         }
         for taken in self.moves.iter().filter_map(|play| play.capture()) {
@@ -105,7 +105,7 @@ impl Scene {
                 Pen::new(0.8 * pen.width, theme.accent),
             );
             canvas.overlay(&mut frame, &Layer::Capture(taken), |layer| {
-                stroke_clearly(layer, cross, pen)
+                stroke_clearly(layer, cross, pen);
             });
         }
         for shaft in shafts.iter().filter(|_| self.forbidden) {

@@ -64,7 +64,7 @@ pub fn counter(side: Side, radius: f64, look: Look) -> Frame {
             frame.stroke(cross(centre, 0.68 * radius), bold);
         }
         (Look::Crosses, Side::Dark) => {
-            frame.paint(Circle::new(centre, 0.78 * radius), Some(Colour::WHITE), Some(bold))
+            frame.paint(Circle::new(centre, 0.78 * radius), Some(Colour::WHITE), Some(bold));
         }
     }
     frame

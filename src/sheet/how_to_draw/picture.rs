@@ -208,10 +208,10 @@ impl Easel<'_> {
                 pair.map_or(Ok(()), |pair| self.compass(pair[0], pair[1], false))?;
             }
             (Action::PerpendicularDiameter, _, [line]) => {
-                self.right_angle(line.midpoint(), line.p1 - line.p0, thin)
+                self.right_angle(line.midpoint(), line.p1 - line.p0, thin);
             }
             (Action::Altitude, _, [line]) => {
-                self.right_angle(line.p1, (line.p0 - line.p1).turn_90() * -1.0, thin)
+                self.right_angle(line.p1, (line.p0 - line.p1).turn_90() * -1.0, thin);
             }
             (Action::HalvingDiameters(chords), ..) => {
                 for chord in chords.iter().map(|&chord| self.line(chord)).collect::<Vec<_>>() {

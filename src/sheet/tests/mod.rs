@@ -1,140 +1,21 @@
 //! Every sheet of every game in every edition, inspected through its display list.
 
-use std::collections::HashMap;
+mod ink;
+mod templates;
 
-use kurbo::{Affine, Point, Rect, Shape as _, Vec2};
-use proptest::prelude::*;
+use kurbo::{Point, Rect};
 
+use super::art::Finish;
 use super::*;
-use crate::display::{Colour, Font, Frame, Item, Page, Role};
-use crate::layout::Picture;
-use crate::testing::{catalog_with_examples, seeded};
-use crate::{Class, Length, Level, Source};
-
-/// A page's ink, flattened.
-#[derive(Default)]
-struct Ink {
-    texts: Vec<(Rect, String, f64)>,
-    shapes: Vec<Rect>,
-    colours: Vec<Colour>,
-    alts: Vec<String>,
-}
-
-thread_local!(static GLYPHS: std::cell::RefCell<HashMap<(Font, u16), Rect>> = Default::default());
-
-impl Ink {
-    fn of(page: &Page) -> Self {
-        let mut ink = Self::default();
-        ink.add(&page.frame, Vec2::ZERO, page.frame.rect().inflate(1e6, 1e6));
-        ink
-    }
-
-    fn add(&mut self, frame: &Frame, offset: Vec2, window: Rect) {
-        for item in &frame.items {
-            match item {
-                Item::Shape(shape) => {
-                    let half = shape.pen.map_or(0.0, |pen| pen.width / 2.0);
-                    let rect = shape.path.bounding_box().inflate(half, half) + offset;
-                    self.shapes.extend(rect.overlaps(window).then(|| rect.intersect(window)));
-                    self.colours
-                        .extend(shape.fill.into_iter().chain(shape.pen.map(|pen| pen.colour)));
-                }
-                Item::Text(text) => {
-                    let scale = Affine::scale(text.size / text.font.units_per_em());
-                    let own = |id| {
-                        GLYPHS.with_borrow_mut(|known| {
-                            *known
-                                .entry((text.font, id))
-                                .or_insert_with(|| text.font.outline(id).bounding_box())
-                        })
-                    };
-                    let glyphs = text.glyphs().filter(|&(id, _)| own(id).area() > 0.0);
-                    let rects = glyphs.map(|(id, place)| {
-                        scale.transform_rect_bbox(own(id))
-                            + text.origin.to_vec2()
-                            + offset
-                            + place * text.size
-                    });
-                    let rect = rects.reduce(|a, b| a.union(b)).filter(|rect| rect.overlaps(window));
-                    self.texts.extend(
-                        rect.map(|rect| (rect.intersect(window), text.string(), text.size)),
-                    );
-                    self.colours.push(text.colour);
-                }
-                Item::Group(group) => {
-                    if let Some(Role::Figure(alt)) = &group.role {
-                        self.alts.push(alt.to_string());
-                    }
-                    let offset = offset + group.offset;
-                    self.add(
-                        &group.frame,
-                        offset,
-                        if group.clips { group.frame.rect() + offset } else { window },
-                    );
-                }
-            }
-        }
-    }
-
-    fn text(&self) -> String {
-        self.texts.iter().map(|(_, text, _)| text.trim()).collect::<Vec<_>>().join(" ")
-    }
-}
-
-fn text_of(document: &Document) -> String {
-    document
-        .pages
-        .iter()
-        .map(|page| Ink::of(page).text())
-        .collect::<Vec<_>>()
-        .join(" ")
-        .replace('\u{a0}', " ")
-}
-
-fn faults(document: &Document, options: &PrintOptions) -> Vec<String> {
-    let mut faults = Vec::new();
-    for (number, page) in (1..).zip(&document.pages) {
-        let (ink, allowed) = (Ink::of(page), page.frame.rect().inset(-Length::from_mm(12.0).pt()));
-        let mut fault =
-            |what: String| faults.push(format!("{} page {number}: {what}", document.title));
-        let rects = ink.shapes.iter().chain(ink.texts.iter().map(|(rect, ..)| rect));
-        rects
-            .filter(|rect| !allowed.contains_rect(**rect))
-            .for_each(|rect| fault(format!("ink in the margin at {rect:.0}")));
-        for (index, (rect, text, size)) in ink.texts.iter().enumerate() {
-            let overlaps = |(other, ..): &&(Rect, String, f64)| {
-                other.inflate(-0.3, -0.3).overlaps(rect.inflate(-0.3, -0.3))
-            };
-            ink.texts[..index]
-                .iter()
-                .filter(overlaps)
-                .for_each(|(_, other, _)| fault(format!("`{text}` overlaps `{other}`")));
-            if options.large_print && *size < 18.0 {
-                fault(format!("`{text}` is only {size} pt"));
-            }
-            if ["{", "}", "**", "==", "::", "\\"].iter().any(|markup| text.contains(markup)) {
-                fault(format!("`{text}` shows its markup"));
-            }
-        }
-        if options.mono
-            && ink.colours.iter().any(|Colour([red, green, blue])| red != green || green != blue)
-        {
-            fault("colour in a black-and-white edition".to_owned());
-        }
-        if ink.alts.iter().any(String::is_empty) {
-            fault("a picture has no alt text".to_owned());
-        }
-    }
-    faults
-}
+use crate::display::{Frame, Item};
+use crate::testing::{catalog_with, catalog_with_examples};
+use crate::{Class, Length, Level, PuzzleFile, Source};
+use ink::{Ink, faults, text_of};
 
 fn every_sheet(printer: &mut Printer, game: &Game) -> Result<Vec<(&'static str, Printout)>> {
     let board = BoardOptions::default;
     let level = |level| WorksheetOptions { level: Some(level), ..WorksheetOptions::default() };
-    let pack = PackOptions {
-        worksheet: WorksheetOptions { copies: 2, ..WorksheetOptions::default() },
-        duplex: false,
-    };
+    let pack = PackOptions::default();
     Ok(vec![
         ("board", printer.board(game, &board())?),
         (
@@ -159,8 +40,8 @@ fn every_sheet(printer: &mut Printer, game: &Game) -> Result<Vec<(&'static str, 
                 &BoardOptions { tile: true, size: Some(Length::from_mm(400.0)), ..board() },
             )?,
         ),
-        ("win-lines", printer.win_lines(game, false)?),
-        ("blank win-lines", printer.win_lines(game, true)?),
+        ("win-lines", printer.win_lines(game)?),
+        ("blank win-lines", printer.blank_win_lines(game)?),
         ("worksheet", printer.worksheet(game, &WorksheetOptions::default())?),
         ("worksheet", printer.worksheet(game, &level(Level::Easy))?),
         ("worksheet", printer.worksheet(game, &level(Level::Medium))?),
@@ -256,7 +137,10 @@ fn labels_touch_no_line_and_no_counter() {
             let press = printer.press(game).unwrap();
             let canvas = press
                 .artist()
-                .canvas(if large_print { 200.0 } else { 120.0 }, true, Lines::Solid)
+                .canvas(
+                    if large_print { 200.0 } else { 120.0 },
+                    Finish { labels: true, ..Finish::default() },
+                )
                 .unwrap();
             assert!(!canvas.labels.is_empty());
             for label in &canvas.labels {
@@ -304,7 +188,7 @@ fn tiles_put_back_together_are_the_board() {
                 .press(game)
                 .unwrap()
                 .artist()
-                .playing_board(Length::from_mm(millimetres).pt(), false, Lines::Solid)
+                .playing_board(Length::from_mm(millimetres).pt(), Finish::default())
                 .unwrap();
             (printer.board(game, &options).unwrap().sheet, canvas)
         });
@@ -479,77 +363,64 @@ fn large_print_has_the_same_puzzles() {
         with_printer(
             PrintOptions { large_print, ..PrintOptions::default() },
             "achi",
-            |printer, game| printer.worksheet(game, &WorksheetOptions::default()).unwrap().puzzles,
+            |printer, game| {
+                let sheet = printer.worksheet(game, &WorksheetOptions::default()).unwrap();
+                sheet.puzzles().collect::<Vec<_>>()
+            },
         )
     };
     assert_eq!(puzzles(true), puzzles(false));
 }
 
-fn board_with_template(text: &str) -> Result<Printout> {
-    let templates =
-        Templates::default().with_file("board.md", Source::new("mine/board.md", text)?)?;
-    with_printer(
-        PrintOptions { templates, ..PrintOptions::default() },
-        "tapatan",
-        |printer, game| printer.board(game, &BoardOptions::default()),
-    )
+#[test]
+fn the_lesson_plan_answers_its_questions_whatever_the_pupils_are_asked() {
+    let catalog =
+        catalog_with("games: { mine: { extends: achi, questions: count-rows } }").unwrap();
+    let mut printer = Printer::new(&catalog, PrintOptions::default()).unwrap();
+    let pack = printer.pack(&[catalog.game("mine").unwrap()], &PackOptions::default()).unwrap();
+    let plan = Ink::of(&pack.key.unwrap().pages[0]).text();
+    assert!(plan.contains("go first? With best play, Light wins in 6 moves."), "{plan}");
 }
 
 #[test]
-fn a_teachers_template_replaces_ours() {
-    let printout = board_with_template("# Room 4: {{ game.name | upper }}\r\n{% if game.id == “tapatan” %}\r\nIt’s **fun**.\r\n{% endif %}\r\n::PICTURE Board").unwrap();
-    assert_eq!(text_of(&printout.sheet), "Room 4: TAPATAN It’s fun .");
+fn a_long_thin_board_asks_for_long_thin_paper() {
+    let strip = "boards: { strip: { steps: [
+        rectangle: { corners: [a, b, c, d], width: 12in, height: 3in },
+        midpoints: { of: [a, b, c, d], names: [e, f, g, h] }] } }
+games: { strip: { board: strip } }";
+    let catalog = catalog_with(strip).unwrap();
+    let mut printer = Printer::new(&catalog, PrintOptions::default()).unwrap();
+    let steps = printer.how_to_draw(&catalog.game("strip").unwrap(), Some(Units::Inches)).unwrap();
+    assert!(text_of(&steps.sheet).contains("at least 14 inches by 8 inches"));
 }
 
 #[test]
-fn a_templates_error_names_its_file_and_line() {
-    for (text, line, cause) in [
-        ("# Title\n\n{{ game.nmae }}", 3, "nmae"),
-        ("# Title\n{% if %}", 2, ""),
-        ("# Title\n{{ game.name | shout }}", 2, "shout"),
-        ("{% for n in [1, 2] %}\ntext\n{% endfor %}\n::picture bord", 4, "no picture `bord`"),
-        ("text\n:::box\ntext", 2, "never closed"),
-        ("text\n:::grid colums=2\n:::", 2, "no option `colums`"),
-        ("text\n\n::picture board size=3", 3, "has no unit"),
-        ("text\n✂ here", 2, "U+2702"),
+fn a_teacher_hears_where_her_puzzle_is_not_quite_what_she_claimed() {
+    for (id, puzzle, note) in [
+        ("tapatan", "light: a1 a3 b1, dark: a2 c1 c2, win_in: 4", "can be won in 2 moves"),
         (
-            "{% for a in range(end=9999) %}{% for b in range(end=9999) %}words {% endfor %}{% endfor %}",
-            1,
-            "limit",
+            "nine-mens-morris",
+            "light: a1 d1, dark: b2 f6, in_hand: [7, 7], answer: g1xb2",
+            "could not be proved the best move",
         ),
     ] {
-        let error = board_with_template(text).unwrap_err();
-        assert!(
-            error.file() == Some("mine/board.md")
-                && error.line() == Some(line)
-                && error.message().contains(cause),
-            "{text}\n{error}"
-        );
+        let notes = with_printer(PrintOptions::default(), id, |printer, game| {
+            let source = Source::new("mine.yaml", format!("puzzles: [{{ {puzzle} }}]")).unwrap();
+            let file = PuzzleFile::read(&source, &printer.catalog, Some(game)).unwrap();
+            let options = WorksheetOptions { puzzles: Some(file), ..WorksheetOptions::default() };
+            printer.worksheet(game, &options).unwrap().notes
+        });
+        assert!(notes.len() == 1 && notes[0].contains(note), "{notes:?}");
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn escaped_text_is_one_plain_paragraph(text in "[a-z#>~^|*=_:\\\\-]([a-z#>~^|*=_:\\\\{}<&-]| ?light:){0,12}") {
-        let mut escaped = Vec::new();
-        markup::escape(&text, &mut escaped).unwrap();
-        let blocks = markup::parse(std::str::from_utf8(&escaped).unwrap(), &[]).ok().unwrap();
-        let [crate::layout::Block::Paragraph(paragraph)] = &blocks[..] else { panic!("{text}") };
-        prop_assert_eq!(&paragraph.inlines, &[crate::layout::Inline::Text(text, Default::default())]);
-    }
-
-    #[test]
-    fn any_markup_gives_pages_or_an_error(lines in prop::collection::vec(prop::sample::select(&[
-        ":::", ":::", ":::", ":::box", ":::grid columns=100 narrowest=1pt", ":::table widths=1,100", ":::aside", ":::header", ":::cell", ":::footer", ":::cards",
-        "::page", "::fill", "::lines 100", "::picture p", "::picture p size=20m", "| a | | b", "|", "# **é", "___ :br::push::page: ==", "^ ~ :dark:",
-    ][..]), 0..12)) {
-        let pictures = [("p".to_owned(), Picture::new("p", |room| Ok(Frame::new((room.size, room.size)))))];
-        let pages = with_printer(PrintOptions::default(), "tapatan", |printer, game| {
-            let blocks = markup::parse(&lines.join("\n"), &pictures).ok()?;
-            printer.press(game).unwrap().typesetter().pages(&blocks).ok()
-        });
-        prop_assert!(pages.is_none_or(|pages| !pages.is_empty()));
-    }
+#[test]
+fn a_job_of_too_many_pages_is_refused_after_its_first_pair() {
+    let worksheet = WorksheetOptions { copies: 4000, ..WorksheetOptions::default() };
+    with_printer(PrintOptions::default(), "tapatan", |printer, game| {
+        let options = PackOptions { worksheet, duplex: false };
+        let error = printer.pack(std::slice::from_ref(game), &options).unwrap_err();
+        assert!(error.message().contains("limit of 20000 pages"), "{error}");
+        assert!(printer.pages_made.load(Ordering::Relaxed) < 30);
+    });
 }

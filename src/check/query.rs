@@ -1,0 +1,46 @@
+//! A question about one position.
+
+use crate::catalog::Game;
+use crate::error::Result;
+use crate::rules::{BySide, Setup, Side};
+
+/// A position as someone describes it, and anything that they claim about it.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Query {
+    /// The names of the points that Light's counters stand on.
+    pub light: Vec<String>,
+    /// The same for Dark.
+    pub dark: Vec<String>,
+    /// Who is to move. It is worked out if the counters settle it, and is otherwise Light.
+    pub turn: Option<Side>,
+    /// Light's counters in hand, then Dark's. Only games with captures need them.
+    pub in_hand: Option<[u8; 2]>,
+    /// A claim: the player to move can force a win within this many of their own moves.
+    pub win_in: Option<u32>,
+    /// A claim: this move does it or, without `win_in`, is among the best.
+    pub answer: Option<String>,
+}
+
+impl Query {
+    /// The position that `game` starts from.
+    pub fn start(game: &Game) -> Self {
+        let start = game.rules.start();
+        let [light, dark] = start.on_board.0.map(|points| game.rules.notation.names_of(points));
+        Self {
+            light,
+            dark,
+            turn: Some(start.turn),
+            in_hand: Some(start.in_hand.0),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn setup(&self, game: &Game) -> Result<Setup> {
+        let points = |names: &[String]| {
+            names.iter().map(|name| game.rules.notation.point(name)).collect::<Result<_>>()
+        };
+        let counters = BySide([points(&self.light)?, points(&self.dark)?]);
+        Ok(Setup { counters, in_hand: self.in_hand.map(BySide), turn: self.turn })
+    }
+}

@@ -1,0 +1,208 @@
+//! Every command. Help and shell completions come from these definitions.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum, ValueHint};
+use merels::Units;
+
+use super::flags::{Board, Check, Common, Counters, Look, Output, Puzzles, Sheet, typed};
+
+/// Boards, proved puzzles and whole lessons for the world's three-in-a-row games.
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  merels list
+  merels board shisima
+  merels worksheet tapatan --level easy --copies 28
+  merels pack shisima --class class.csv --mono
+  merels check tapatan --light a1,a3,b1 --dark a2,c1,c2 --win-in 2 --answer a1-b2
+
+Exit status: 0 yes; 1 no (impossible, illegal or wrong); 2 the input could not be used."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make every sheet for some games, or for all, as PDF and SVG
+    #[command(after_help = "\
+Examples:
+  merels build
+  merels build shisima tapatan -o lessons --paper letter")]
+    Build {
+        /// Games to build [default: all]
+        game: Vec<String>,
+        /// The folder to fill
+        #[arg(short, long, default_value = "output", value_name = "DIR")]
+        #[arg(value_hint = ValueHint::DirPath)]
+        output: PathBuf,
+        #[command(flatten)]
+        look: Look,
+    },
+    /// Print the board at true scale
+    #[command(after_help = "\
+Examples:
+  merels board tapatan --size 15cm -o tapatan.pdf
+  merels board shisima --border waves
+  merels board nine-mens-morris --size 60cm --tile")]
+    Board(Board),
+    /// Print every row on a small board of its own
+    #[command(after_help = "\
+Examples:
+  merels win-lines picaria-13
+  merels win-lines tapatan --blank")]
+    WinLines {
+        #[command(flatten)]
+        sheet: Sheet,
+        /// Print empty boards for pupils to fill
+        #[arg(long)]
+        blank: bool,
+    },
+    /// Print proved puzzles, and a separate key
+    #[command(after_help = "\
+Examples:
+  merels worksheet tapatan
+  merels worksheet achi --level hard --copies 28 --seed new
+  merels worksheet shisima --class class.csv
+  merels worksheet tapatan --puzzles mine.yaml")]
+    Worksheet {
+        #[command(flatten)]
+        sheet: Sheet,
+        #[command(flatten)]
+        puzzles: Puzzles,
+    },
+    /// Print things to think about, and a separate key
+    #[command(after_help = "Example:\n  merels questions shisima")]
+    Questions(Sheet),
+    /// Print the rules in pictures
+    #[command(after_help = "Example:\n  merels rules achi --rule blocked=passes --lang es")]
+    Rules(Sheet),
+    /// Print the steps for drawing the board with ruler and compass
+    #[command(after_help = "Example:\n  merels how-to-draw shisima --units cm")]
+    HowToDraw {
+        #[command(flatten)]
+        sheet: Sheet,
+        /// What the class measures in: in or cm [default: to suit the paper]
+        #[arg(long, value_parser = typed::<Units>)]
+        units: Option<Units>,
+    },
+    /// Print counters to cut out
+    #[command(after_help = "Example:\n  merels counters tapatan --pairs 14")]
+    Counters(Counters),
+    /// Print a sheet for scores and moves
+    #[command(after_help = "Example:\n  merels record tsoro-yematatu")]
+    Record(Sheet),
+    /// Print a sheet on which pupils design their own game
+    #[command(after_help = "Example:\n  merels design picaria")]
+    Design {
+        /// The game to show as an example [default: the first]
+        game: Option<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Print a page of history, and its key
+    #[command(after_help = "Example:\n  merels history --mono")]
+    History(Output),
+    /// Print a whole lesson: one PDF for the pupils, and one for the teacher
+    #[command(after_help = "\
+Examples:
+  merels pack shisima --class class.csv --mono
+  merels pack tapatan achi --copies 28 --duplex")]
+    Pack {
+        /// One game, or several
+        #[arg(required = true)]
+        game: Vec<String>,
+        /// Add blank pages so that no child's page backs another's
+        #[arg(long)]
+        duplex: bool,
+        #[command(flatten)]
+        puzzles: Puzzles,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Check a position, an answer, a whole game or a printed code
+    #[command(after_help = "\
+Examples:
+  merels check tapatan --light a1,a3,b1 --dark a2,c1,c2 --win-in 2 --answer a1-b2
+  merels check tapatan --moves \"1. b2 a1 2. c1 a3\"
+  merels check CODE --answer b2
+  merels check --file puzzles.yaml --json")]
+    Check(Check),
+    /// Count a game's positions, and say who wins from the start
+    #[command(after_help = "\
+Examples:
+  merels solve six-mens-morris
+  merels solve nine-mens-morris --perft 5")]
+    Solve {
+        /// A game's id or name
+        game: String,
+        /// List every reachable position, as JSON
+        #[arg(long, conflicts_with = "perft")]
+        positions: bool,
+        /// Count the sequences of this many moves
+        #[arg(long, value_name = "N")]
+        perft: Option<u32>,
+        /// Answer in JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the games
+    #[command(after_help = "Example:\n  merels list --games mine.yaml")]
+    List {
+        /// Answer in JSON, one game a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show what a game was understood to mean: points, links, rows, symmetries, who wins
+    #[command(after_help = "\
+Examples:
+  merels inspect --games mine.yaml
+  merels inspect picaria-13 -o picture.png")]
+    Inspect {
+        /// Games to show [default: those of the last --games file]
+        game: Vec<String>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Write out the built-in templates, to edit and use with --templates
+    #[command(after_help = "Example:\n  merels templates my-templates")]
+    Templates {
+        /// A folder that does not hold them yet
+        #[arg(value_hint = ValueHint::DirPath)]
+        dir: PathBuf,
+    },
+    /// Print a JSON Schema, for an editor to check files against
+    #[command(after_help = "Example:\n  merels schema > merels.schema.json")]
+    Schema {
+        /// The kind of file
+        #[arg(value_enum, default_value_t = FileKind::Games)]
+        kind: FileKind,
+    },
+    /// Print a script that completes commands in a shell
+    #[command(after_help = "Example:\n  merels completions bash > merels.bash")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FileKind {
+    Games,
+    Puzzles,
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_definitions_are_consistent() {
+        <super::Cli as clap::CommandFactory>::command().debug_assert();
+    }
+}

@@ -1,0 +1,28 @@
+//! The pieces that the checker's JSON, a worksheet's JSON and the templates' variables share.
+
+use serde_json::{Value as Json, json};
+
+use crate::rules::{Position, Rules, Side};
+use crate::task::{Answer, Task};
+
+/// One object with the fields of all of `parts`, in order. A part that is null adds nothing.
+pub fn merged(parts: impl IntoIterator<Item = Json>) -> Json {
+    let fields = |part| if let Json::Object(fields) = part { Some(fields) } else { None };
+    Json::Object(parts.into_iter().filter_map(fields).flatten().collect())
+}
+
+pub fn position(rules: &Rules, position: &Position) -> Json {
+    let [light, dark] = Side::BOTH.map(|side| rules.notation.names_of(position.on_board[side]));
+    json!({
+        "light": light,
+        "dark": dark,
+        "turn": position.turn.as_str(),
+        "in_hand": position.in_hand.0,
+    })
+}
+
+pub fn task(rules: &Rules, task: Task, answers: &[Answer]) -> Json {
+    let answers: Vec<String> = answers.iter().map(|answer| answer.write(rules)).collect();
+    let moves = if task.moves > 0 { json!({ "n": task.moves }) } else { Json::Null };
+    merged([json!({ "kind": task.kind.as_str() }), moves, json!({ "answers": answers })])
+}

@@ -1,0 +1,92 @@
+//! A teacher's own templates, good and bad.
+
+use proptest::prelude::*;
+
+use super::ink::text_of;
+use super::with_printer;
+use crate::display::Frame;
+use crate::layout::{Block, Inline, Picture};
+use crate::sheet::markup;
+use crate::testing::seeded;
+use crate::{BoardOptions, PrintOptions, Printout, Result, Source, Templates};
+
+fn board_with_template(text: &str) -> Result<Printout> {
+    let templates =
+        Templates::default().with_file("board.md", Source::new("mine/board.md", text)?)?;
+    with_printer(
+        PrintOptions { templates, ..PrintOptions::default() },
+        "tapatan",
+        |printer, game| printer.board(game, &BoardOptions::default()),
+    )
+}
+
+#[test]
+fn a_teachers_template_replaces_ours() {
+    let printout = board_with_template("# Room 4: {{ game.name | upper }}\r\n{% if game.id == “tapatan” %}\r\nIt’s **fun**.\r\n{% endif %}\r\n::PICTURE Board").unwrap();
+    assert_eq!(text_of(&printout.sheet), "Room 4: TAPATAN It’s fun .");
+}
+
+#[test]
+fn a_templates_error_names_its_file_and_line() {
+    for (text, line, cause) in [
+        ("# Title\n\n{{ game.nmae }}", 3, "nmae"),
+        ("# Title\n{% if %}", 2, ""),
+        ("# Title\n{{ game.name | shout }}", 2, "shout"),
+        ("{% for n in [1, 2] %}\ntext\n{% endfor %}\n::picture bord", 4, "no picture `bord`"),
+        ("text\n:::box\ntext", 2, "never closed"),
+        ("text\n:::grid colums=2\n:::", 2, "no option `colums`"),
+        ("text\n\n::picture board size=3", 3, "has no unit"),
+        (":::table\n{% for n in range(end=9999) %}|a|b|c\n{% endfor %}:::", 1, "limit"),
+        ("text\n✂ here", 2, "U+2702"),
+        (
+            "{% for a in range(end=9999) %}{% for b in range(end=9999) %}words {% endfor %}{% endfor %}",
+            1,
+            "limit",
+        ),
+    ] {
+        let error = board_with_template(text).unwrap_err();
+        assert!(
+            error.file() == Some("mine/board.md")
+                && error.line() == Some(line)
+                && error.message().contains(cause),
+            "{text}\n{error}"
+        );
+    }
+}
+
+#[test]
+fn a_heap_of_accents_is_refused() {
+    let error = board_with_template(&format!("q{}", "\u{301}".repeat(400_000))).unwrap_err();
+    assert!(error.message().contains("limit of 30 accents"), "{error}");
+}
+
+#[test]
+fn an_empty_template_is_refused() {
+    assert!(board_with_template(" \n").unwrap_err().message().contains("is empty"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn escaped_text_is_one_plain_paragraph(text in "[a-z#>~^|*=_:\\\\-]([a-z#>~^|*=_:\\\\{}<&-]| ?light:){0,12}") {
+        let mut escaped = Vec::new();
+        markup::escape(&text, &mut escaped).unwrap();
+        let blocks = markup::parse(std::str::from_utf8(&escaped).unwrap(), &[]).ok().unwrap();
+        let [Block::Paragraph(paragraph)] = &blocks[..] else { panic!("{text}") };
+        prop_assert_eq!(&paragraph.inlines, &[Inline::Text(text, Default::default())]);
+    }
+
+    #[test]
+    fn any_markup_gives_pages_or_an_error(lines in prop::collection::vec(prop::sample::select(&[
+        ":::", ":::", ":::", ":::box", ":::grid columns=100 narrowest=1pt", ":::table widths=1,100", ":::aside", ":::header", ":::cell", ":::footer", ":::cards",
+        "::page", "::fill", "::lines 100", "::picture p", "::picture p size=20m", "| a | | b", "|", "# **é", "___ :br::push::page: ==", "^ ~ :dark:",
+    ][..]), 0..12)) {
+        let pictures = [("p".to_owned(), Picture::new("p", |room| Ok(Frame::new((room.size, room.size)))))];
+        let pages = with_printer(PrintOptions::default(), "tapatan", |printer, game| {
+            let blocks = markup::parse(&lines.join("\n"), &pictures).ok()?;
+            printer.press(game).unwrap().typesetter().pages(&blocks).ok()
+        });
+        prop_assert!(pages.is_none_or(|pages| !pages.is_empty()));
+    }
+}

@@ -1,0 +1,32 @@
+//! Counts sequences of moves, which is how one move generator is compared with another.
+
+use rustc_hash::FxHashMap;
+
+use crate::limits;
+use crate::rules::Rules;
+
+/// Counts the move sequences of exactly `depth` plies, or gives `None` past the limits.
+pub fn perft(rules: &Rules, depth: u32) -> Option<u64> {
+    // Sequences that meet in one position are counted together.
+    let mut level = FxHashMap::from_iter([(rules.start(), 1_u64)]);
+    for ply in 1..=depth {
+        let mut next = FxHashMap::default();
+        let mut total = 0_u64;
+        for (position, ways) in level {
+            for play in rules.moves(&position) {
+                total = total.checked_add(ways)?;
+                if ply < depth {
+                    *next.entry(position.after(play)).or_default() += ways;
+                }
+            }
+            if next.len() > limits::PERFT_POSITIONS {
+                return None;
+            }
+        }
+        if ply == depth || total == 0 {
+            return Some(total);
+        }
+        level = next;
+    }
+    Some(1)
+}
