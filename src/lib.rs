@@ -4,6 +4,7 @@
 //! and its symmetries all come from that description, so a picture cannot disagree with the rules.
 //!
 //! - A [`Catalog`] holds the built-in [`Game`]s and those of a user's files.
+//!   Each file, be it games, a [`Class`], a [`PuzzleFile`] or [`Templates`], starts as a [`Source`].
 //! - A [`Checker`] judges positions, answers and whole games.
 //! - A [`Printer`] makes sheets, each a [`Document`] to save as PDF, SVG or PNG.
 //!
@@ -25,6 +26,14 @@
 //! assert!(printout.key.is_some());
 //! # Ok::<(), merels::Error>(())
 //! ```
+//!
+//! Options start from their `Default`, and later releases may add fields to them. Every [`Error`]
+//! says what is wrong and what to try, with its line if it lies in a file.
+//!
+//! # Features
+//!
+//! Both are on by default. `threads` solves, lays out and compresses on every core, with the same
+//! results as on one. `cli` builds the `merels` command, and a library user can leave it out.
 
 mod board;
 mod cache;

@@ -98,7 +98,10 @@ fn the_checker_answers() -> Result<()> {
     query.win_in = Some(1_u32);
     query.answer = Some("c3".to_owned());
     let report: Report = checker.position(&game, &query)?;
-    assert_eq!((report.game().id(), report.is_valid(), report.passes()), ("tapatan", true, Some(false)));
+    assert_eq!(
+        (report.game().id(), report.is_valid(), report.passes()),
+        ("tapatan", true, Some(false))
+    );
     assert!(report.sketch().contains("(L)") && report.to_json().contains("\"correct\":false"));
 
     let (thorough, quick) = (checker.replay(&game, "a2")?, checker.play(&game, "a2")?);

@@ -11,6 +11,8 @@ mod yaml;
 
 use std::sync::Arc;
 
+use serde::de::DeserializeOwned;
+
 use crate::board::{Board, Step};
 use crate::error::{At, Error, Fault, Result, Spot};
 use crate::limits;
@@ -26,6 +28,8 @@ pub(crate) use puzzle_file::Entry;
 pub use puzzle_file::PuzzleFile;
 pub(crate) use resolve::point;
 pub(crate) use spec::{GameSpec, Look, QuestionSpec};
+
+const BUILT_IN: &str = include_str!("../../games.yaml");
 
 /// The built-in games, and any that a user's files add.
 ///
@@ -64,7 +68,10 @@ impl Catalog {
     /// # Errors
     /// Only if the `games.yaml` that merels was compiled with has been edited wrongly.
     pub fn built_in() -> Result<Self> {
-        Self::empty().with_file(&Source::new("games.yaml", include_str!("../../games.yaml"))?)
+        // Every command starts here, so a test does the slower checks that a user's file gets.
+        let mut catalog = Self::empty();
+        catalog.add(yaml::File::built_in("games.yaml", BUILT_IN))?;
+        Ok(catalog)
     }
 
     pub(crate) fn empty() -> Self {
@@ -85,8 +92,10 @@ impl Catalog {
     /// # Errors
     /// With the place of the file's first fault.
     pub fn with_file(mut self, source: &Source) -> Result<Self> {
-        let file: GameFile = self.read(source)?;
-        self.add(file).map_err(|fault| self.locate(fault))?;
+        self.add(yaml::File::new(source))?;
+        for id in self.game_definitions.ids_in(self.latest_file) {
+            self.check_extras(self.as_written(id)?).map_err(|fault| self.locate(fault))?;
+        }
         Ok(self)
     }
 
@@ -104,7 +113,8 @@ impl Catalog {
                 .with_hint(suggest(key, RULE_KEYS))
         })?;
         let value = value.split_whitespace().collect::<Vec<_>>().join(" ");
-        let rule: At<GameSpec> = self.read(&Source::new("--rule", format!("{key}: {value}"))?)?;
+        let source = Source::new("--rule", format!("{key}: {value}"))?;
+        let rule: At<GameSpec> = self.read(yaml::File::new(&source))?;
         let earlier = self.house_rules.take().map(|rules| rules.value).unwrap_or_default();
         self.house_rules = Some(At { value: rule.value.inheriting(&earlier), spot: rule.spot });
         Ok(self)
@@ -190,8 +200,7 @@ impl Catalog {
         Ok(Variant { base: base.clone(), options, game })
     }
 
-    fn read<T: serde::de::DeserializeOwned>(&mut self, source: &Source) -> Result<T> {
-        let file = yaml::File::new(source);
+    fn read<T: DeserializeOwned>(&mut self, file: yaml::File) -> Result<T> {
         let value = file.read(self.files.len() as u32)?;
         self.files.push(file);
         Ok(value)
@@ -204,7 +213,12 @@ impl Catalog {
         }
     }
 
-    fn add(&mut self, file: GameFile) -> Result<(), Fault> {
+    fn add(&mut self, file: yaml::File) -> Result<()> {
+        let written = self.read(file)?;
+        self.define(written).map_err(|fault| self.locate(fault))
+    }
+
+    fn define(&mut self, file: GameFile) -> Result<(), Fault> {
         spec::check_format(file.format)?;
         self.latest_file = self.files.len() as u32 - 1;
         if file.boards.0.is_empty() && file.games.0.is_empty() {
@@ -220,8 +234,7 @@ impl Catalog {
         let games = self.game_definitions.current().into_iter().map(|own| self.assemble(own));
         let games = games.collect::<Result<_, _>>()?;
         self.replaced.extend(std::mem::replace(&mut self.games, games));
-        let mut new_ids = self.game_definitions.ids_in(self.latest_file);
-        new_ids.try_for_each(|id| self.check_extras(self.as_written(id)?))
+        Ok(())
     }
 
     fn construct(&self, definition: &Definition<BoardSpec>) -> Result<(String, Arc<Board>), Fault> {
@@ -277,17 +290,11 @@ impl Catalog {
     /// Checks what a game's variants and questions refer to.
     fn check_extras(&self, game: &Game) -> Result<(), Fault> {
         let (variants, questions) = (game.spec.variants.as_deref(), game.spec.questions.as_deref());
-        let surplus_variant =
-            variants.and_then(|list| list.get(limits::QUESTIONS)).map(|extra| extra.spot);
-        if let Some(spot) = questions
-            .and_then(|list| list.get(limits::QUESTIONS))
-            .map(|extra| extra.spot)
-            .or(surplus_variant)
-        {
-            return Err(spot.fault(
-                format!("this list passes the limit of {}", limits::QUESTIONS),
-                "keep the best ones",
-            ));
+        let surplus_variant = variants.and_then(|list| Some(list.get(limits::QUESTIONS)?.spot));
+        let surplus_question = questions.and_then(|list| Some(list.get(limits::QUESTIONS)?.spot));
+        if let Some(spot) = surplus_question.or(surplus_variant) {
+            let message = format!("this list passes the limit of {}", limits::QUESTIONS);
+            return Err(spot.fault(message, "keep the best ones"));
         }
         let vary = |change: &GameSpec, spot: Spot| {
             let variant = self.vary(game, change)?;

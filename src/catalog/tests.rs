@@ -51,6 +51,27 @@ fn a_game_file_means_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn a_name_that_looks_like_a_number_stays_as_it_was_typed() {
+    let yaml = "boards: { b: { steps: [square: { corners: [1e1, 0x2, true, 07], side: 6in },
+        midpoint: { of: [1e1, 0x2], name: 0b1 }, midpoint: { of: [true, 07], name: 10 }] } }
+games: { g: { board: b, name: 1.10 } }";
+    let game = catalog_with(yaml).unwrap().game("g").unwrap();
+    assert_eq!(game.name("en"), "1.10");
+    assert_eq!(game.points(), ["07", "10", "0b1", "0x2", "1e1", "true"]);
+}
+
+#[test]
+fn the_built_in_file_passes_every_check_that_a_users_does() {
+    let checked =
+        Catalog::empty().with_file(&Source::new("games.yaml", BUILT_IN).unwrap()).unwrap();
+    let described = |catalog: &Catalog| {
+        let games = catalog.games().iter();
+        games.map(|game| format!("{:?}", (&game.spec, &game.board))).collect::<Vec<_>>()
+    };
+    assert!(described(&checked) == described(&Catalog::built_in().unwrap()));
+}
+
+#[test]
 fn a_mistake_is_reported_at_its_place_with_a_hint() {
     for (clean, typed, place, cause, hint) in [
         ("6in", "6", (5, 68), "has no unit", "6in"),

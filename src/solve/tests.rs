@@ -113,7 +113,9 @@ fn nine_mens_endgames_match_the_malom_databases() {
             .map(|number| tables.value(&rules, &indexer, &numbering.position(number)).unwrap())
             .collect();
         let mut census = Census::default();
-        for &value in &values { census.count(value, 1); }
+        for &value in &values {
+            census.count(value, 1);
+        }
         assert_eq!(census, Census { wins, losses, draws });
         assert_eq!(values.into_iter().max_by_key(|value| value.plies()), Some(longest));
     }

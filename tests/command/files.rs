@@ -162,13 +162,16 @@ fn a_read_only_folder_keeps_its_files() {
 
     let folder = Folder::new();
     folder.write("locked/sheet.pdf", "earlier");
-    let set_mode = |name, mode| fs::set_permissions(folder.path(name), Permissions::from_mode(mode));
+    let set_mode =
+        |name, mode| fs::set_permissions(folder.path(name), Permissions::from_mode(mode));
     set_mode("", 0o755).and(set_mode("locked", 0o555)).unwrap();
     let mut command = folder.command("worksheet tapatan -o locked/sheet.pdf");
     // Root may write anywhere, so it runs a copy of the program as an ordinary user.
     if fs::metadata(folder.path("")).unwrap().uid() == 0 {
         let mut copy = std::process::Command::new("cp");
-        assert!(copy.arg(command.get_program()).arg(folder.path("merels")).status().unwrap().success());
+        assert!(
+            copy.arg(command.get_program()).arg(folder.path("merels")).status().unwrap().success()
+        );
         let mut ordinary = std::process::Command::new(folder.path("merels"));
         ordinary.args(command.get_args()).current_dir(folder.path("")).uid(65534);
         command = ordinary;

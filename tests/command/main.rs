@@ -3,6 +3,7 @@
 mod files;
 mod flags;
 mod manual;
+mod release;
 
 use std::path::PathBuf;
 use std::process::Command;

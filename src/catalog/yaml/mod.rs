@@ -18,7 +18,11 @@ pub use types::Entries;
 
 /// A YAML file, kept so that later faults can be placed in it.
 #[derive(Debug, Clone)]
-pub struct File(Source);
+pub struct File {
+    source: Source,
+    /// Whether it is ours, and so needs none of the care that makes reading slow.
+    is_built_in: bool,
+}
 
 impl File {
     pub fn new(source: &Source) -> Self {
@@ -27,15 +31,24 @@ impl File {
             &[':', ',', '[', '{', '-'],
             &[',', ']', '}', ':', '#'],
         );
-        Self(Source::trusted(source.name(), &text))
+        Self { source: Source::trusted(source.name(), &text), is_built_in: false }
+    }
+
+    pub fn built_in(name: &str, text: &str) -> Self {
+        Self { source: Source::trusted(name, text), is_built_in: true }
     }
 
     /// Reads the file as a `T`, whose spots will carry the number `file`.
     pub fn read<T: DeserializeOwned>(&self, file: u32) -> Result<T> {
-        self.check_brackets()?;
-        let root = tree::parse(self.0.text(), file).map_err(|error| self.explain(&error))?;
+        let root = if self.is_built_in {
+            tree::parse_plain(self.source.text(), file)
+        } else {
+            self.check_brackets()?;
+            tree::parse(self.source.text(), file)
+        };
+        let root = root.map_err(|error| self.explain(&error))?;
         if root.is_empty() {
-            let name = self.0.name();
+            let name = self.source.name();
             return Err(Error::new(format!("{name} is empty"))
                 .with_hint("docs/formats.md shows what it should hold"));
         }
@@ -44,18 +57,18 @@ impl File {
 
     /// Gives a fault its line and column.
     pub fn locate(&self, fault: Fault) -> Error {
-        match fault.spot.and_then(|spot| tree::offset_of(self.0.text(), spot.node)) {
+        match fault.spot.and_then(|spot| tree::offset_of(self.source.text(), spot.node)) {
             Some(start) => self.underline(fault.error, start),
             None => fault.error,
         }
     }
 
     fn underline(&self, error: Error, start: usize) -> Error {
-        let rest = self.0.text().get(start..).unwrap_or_default();
+        let rest = self.source.text().get(start..).unwrap_or_default();
         let stops: &[char] =
             if rest.starts_with(['[', '{']) { &['\n'] } else { &['\n', ',', ']', '}', ':', '#'] };
         let word = rest.split(stops).next().unwrap_or_default().trim_end();
-        self.0.place(error, start..start + word.len())
+        self.source.place(error, start..start + word.len())
     }
 
     /// The parser takes quadratic time over open brackets, so they are counted first.
@@ -63,7 +76,7 @@ impl File {
         let mut depth = 0_usize;
         let mut previous = b'\n';
         let (mut in_comment, mut quote) = (false, None);
-        for (at, byte) in self.0.text().bytes().enumerate() {
+        for (at, byte) in self.source.text().bytes().enumerate() {
             match byte {
                 b'\n' => (in_comment, quote) = (false, None),
                 b'#' if previous.is_ascii_whitespace() && quote.is_none() => in_comment = true,
@@ -78,7 +91,7 @@ impl File {
                 _ => {}
             }
             if depth > 4 * limits::NESTING {
-                return Err(self.0.place(tree::too_deep(), at..at + 1));
+                return Err(self.source.place(tree::too_deep(), at..at + 1));
             }
             previous = byte;
         }
@@ -87,14 +100,14 @@ impl File {
 
     /// Rewrites the parser's complaint in the author's terms.
     fn explain(&self, failure: &tree::Failure) -> Error {
-        let text = self.0.text();
+        let text = self.source.text();
         let start = text.floor_char_boundary(failure.offset);
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let indent = text[line_start..].split(|c| c != ' ' && c != '\t').next().unwrap_or_default();
         if let Some(tab) = indent.find('\t') {
             let error = Error::new("this line is indented with a tab")
                 .with_hint("indent with spaces: how wide a tab is depends on the editor");
-            return self.0.place(error, line_start + tab..line_start + tab + 1);
+            return self.source.place(error, line_start + tab..line_start + tab + 1);
         }
         self.underline(failure.error.clone(), start)
     }

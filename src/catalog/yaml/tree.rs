@@ -42,23 +42,20 @@ pub struct Failure {
     pub offset: usize,
 }
 
+/// Parses `text`, keeping every scalar as it was typed.
 pub fn parse(text: &str, file: u32) -> Result<Node, Failure> {
-    let mut walk = Walk { file, ..Walk::default() };
-    walk.run(text).map_err(|failure| {
-        let offset = failure.location().map_or(0, |place| place.index());
-        match walk.refusal.take() {
-            Some((error, node)) => {
-                Failure { error, offset: offset_of(text, node).unwrap_or(offset) }
-            }
-            None => {
-                let complaint = failure.to_string();
-                Failure {
-                    error: syntax_error(&complaint),
-                    offset: opening(&complaint, text).unwrap_or(offset),
-                }
-            }
-        }
-    })
+    let mut first = Walk { file, ..Walk::default() };
+    let root = first.parse(text)?;
+    if first.converted.is_empty() {
+        return Ok(root);
+    }
+    // Only a second pass can know to ask for the text of `1e1` or `0x2`, and not for its value.
+    Walk { file, verbatim: first.converted, ..Walk::default() }.parse(text)
+}
+
+/// Parses in one pass text whose numbers are all written plainly.
+pub fn parse_plain(text: &str, file: u32) -> Result<Node, Failure> {
+    Walk { file, ..Walk::default() }.parse(text)
 }
 
 /// The bracket or quotation mark that a complaint says was left open. The parser itself points at
@@ -120,11 +117,29 @@ struct Walk {
     text_bytes: usize,
     depth: usize,
     stop_at: Option<u32>,
+    /// The nodes, in order, that the parser turned into numbers or truth values.
+    converted: Vec<u32>,
+    /// Those that it must leave as text.
+    verbatim: Vec<u32>,
     /// Why we stopped the parser, and at which node.
     refusal: Option<(Error, u32)>,
 }
 
 impl Walk {
+    fn parse(&mut self, text: &str) -> Result<Node, Failure> {
+        self.run(text).map_err(|failure| {
+            let (error, offset) = match self.refusal.take() {
+                Some((error, node)) => (error, offset_of(text, node)),
+                None => {
+                    let complaint = failure.to_string();
+                    (syntax_error(&complaint), opening(&complaint, text))
+                }
+            };
+            let offset = offset.or(failure.location().map(|place| place.index())).unwrap_or(0);
+            Failure { error, offset }
+        })
+    }
+
     fn run(&mut self, text: &str) -> Result<Node, serde_yaml::Error> {
         self.deserialize(serde_yaml::Deserializer::from_str(text))
     }
@@ -148,8 +163,7 @@ impl Walk {
         }
     }
 
-    fn scalar<E: de::Error>(&mut self, value: impl ToString) -> Result<Node, E> {
-        let text = value.to_string();
+    fn scalar<E: de::Error>(&mut self, text: String) -> Result<Node, E> {
         self.text_bytes += text.len();
         Ok(Node { spot: self.enter()?, kind: Kind::Text(text) })
     }
@@ -160,16 +174,21 @@ impl<'de> DeserializeSeed<'de> for &mut Walk {
 
     fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
         self.depth += 1;
-        let node = deserializer.deserialize_any(&mut *self);
+        let node = if self.verbatim.binary_search(&self.nodes).is_ok() {
+            deserializer.deserialize_str(&mut *self)
+        } else {
+            deserializer.deserialize_any(&mut *self)
+        };
         self.depth -= 1;
         node
     }
 }
 
-macro_rules! scalars {
+macro_rules! converted {
     ($($method:ident: $type:ty),*) => {$(
         fn $method<E: de::Error>(self, value: $type) -> Result<Node, E> {
-            self.scalar(value)
+            self.converted.push(self.nodes);
+            self.scalar(value.to_string())
         }
     )*};
 }
@@ -181,8 +200,12 @@ impl<'de> Visitor<'de> for &mut Walk {
         f.write_str("text, a list or a map")
     }
 
-    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128);
-    scalars!(visit_f64: f64, visit_str: &str);
+    converted!(visit_bool: bool, visit_f64: f64);
+    converted!(visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128);
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
+        self.scalar(text.to_owned())
+    }
 
     fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
         Ok(Node { spot: self.enter()?, kind: Kind::Empty })

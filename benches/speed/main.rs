@@ -6,75 +6,16 @@
 //! path, or `$TYPST`) on those pages, turn and turn about with merels. It reads peak memory from GNU
 //! time where that is installed.
 
+mod job;
+mod refusals;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
-
-struct Job {
-    words: Vec<OsString>,
-    /// The folder that it runs in, and writes into.
-    folder: tempfile::TempDir,
-    milliseconds: Vec<f64>,
-}
-
-impl Job {
-    fn new(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self> {
-        Ok(Self {
-            words: words.into_iter().map(Into::into).collect(),
-            folder: tempfile::tempdir()?,
-            milliseconds: Vec::new(),
-        })
-    }
-
-    fn merels(line: &str) -> Result<Self> {
-        Self::new([env!("CARGO_BIN_EXE_merels")].into_iter().chain(line.split(' ')))
-    }
-
-    fn run(&mut self) -> Result<()> {
-        let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .current_dir(&self.folder)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        let started = Instant::now();
-        let status = command.status()?;
-        self.milliseconds.push(started.elapsed().as_secs_f64() * 1000.0);
-        if status.success() { Ok(()) } else { Err(format!("{:?} failed", self.words).into()) }
-    }
-
-    fn median(&mut self) -> f64 {
-        self.milliseconds.sort_by(f64::total_cmp);
-        self.milliseconds[self.milliseconds.len() / 2]
-    }
-
-    fn peak_megabytes(&self) -> Option<u64> {
-        let output = Command::new("time")
-            .args(["-f", "%M"])
-            .args(&self.words)
-            .current_dir(&self.folder)
-            .output()
-            .ok()?;
-        Some(String::from_utf8_lossy(&output.stderr).lines().last()?.parse::<u64>().ok()? / 1024)
-    }
-
-    fn kilobytes_written(&self) -> Result<u64> {
-        Ok(std::fs::read_dir(&self.folder)?
-            .map(|entry| Ok(entry?.metadata()?.len()))
-            .sum::<Result<u64>>()?
-            / 1000)
-    }
-}
+use job::{Job, Result};
 
 fn alone(line: &str, runs: usize) -> Result<()> {
-    let mut job = Job::merels(line)?;
-    (0..runs).try_for_each(|_| job.run())?;
-    let memory = job.peak_megabytes().map_or("?".to_owned(), |megabytes| megabytes.to_string());
-    println!("{:>8.1} ms {memory:>4} MB  merels {line}", job.median());
-    Ok(())
+    Job::merels(line)?.report(runs, &format!("merels {line}"))
 }
 
 fn beside_typst(line: &str, page: &Path, inputs: &[&str], runs: usize) -> Result<()> {
@@ -128,7 +69,8 @@ fn main() -> Result<()> {
     )?;
     alone("check nine-mens-morris --light a1,d1,b2,f4 --dark g1,d2,b4,c4 --in-hand 0,0", 3)?;
     alone("worksheet tapatan --copies 300", 3)?;
-    alone("worksheet tapatan --copies 3000", 1)?;
-    alone("pack nine-mens-morris --copies 28", 1)?;
-    alone("build", 1)
+    alone("worksheet tapatan --copies 3000", 3)?;
+    alone("pack nine-mens-morris --copies 28", 3)?;
+    alone("build", 3)?;
+    refusals::report()
 }
