@@ -123,7 +123,8 @@ impl Bench {
 
     fn game_file(&mut self, bytes: &[u8]) -> Result<()> {
         let catalog = self.catalog.clone().with_file(&Source::new("mine.yaml", bytes)?)?;
-        let Some(id) = catalog.latest_ids().last() else { return Ok(()) };
+        let ids: Vec<&str> = catalog.latest_ids().collect();
+        let Some(id) = ids.get(bytes.len() % ids.len().max(1)) else { return Ok(()) };
         let (game, mut printer) =
             (catalog.game(id)?, Printer::new(&catalog, PrintOptions::default())?);
         check_drawable(&printer.how_to_draw(&game, None)?)?;

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::error::{Error, Result};
-use crate::spelling::{shorten, suggest};
+use crate::spelling::{fold, shorten, suggest};
 
 const PT_PER_INCH: f64 = 72.0;
 const PT_PER_MM: f64 = 72.0 / 25.4;
@@ -58,8 +58,9 @@ impl Length {
     }
 }
 
-const UNITS: [(&str, f64); 5] = [
+const UNITS: [(&str, f64); 6] = [
     ("in", PT_PER_INCH),
+    ("ft", 12.0 * PT_PER_INCH),
     ("cm", 10.0 * PT_PER_MM),
     ("mm", PT_PER_MM),
     ("pt", 1.0),
@@ -67,11 +68,12 @@ const UNITS: [(&str, f64); 5] = [
 ];
 
 fn unit_size(unit: &str) -> Option<f64> {
-    let folded = crate::spelling::fold(unit);
+    let folded = fold(unit);
     let short = match (unit, folded.trim_end_matches('s')) {
         ("\"" | "”" | "“" | "″" | "''" | "’’", _) | (_, "inch" | "inche" | "pulgada") => {
             "in"
         }
+        ("'" | "’" | "′", _) | (_, "foot" | "feet" | "pie") => "ft",
         (_, "centimetre" | "centimeter" | "centimetro") => "cm",
         (_, "millimetre" | "millimeter" | "milimetro") => "mm",
         (_, "metre" | "meter" | "metro") => "m",
@@ -81,7 +83,7 @@ fn unit_size(unit: &str) -> Option<f64> {
     UNITS.iter().find(|(name, _)| *name == short).map(|(_, size)| *size)
 }
 
-/// Reads `6`, `6.5`, `6,5`, `2/3`, `6 1/2` or `6½`.
+/// Reads `6`, `6.5`, `6,5`, `2/3`, `6 1/2`, `6-1/2` or `6½`.
 pub(crate) fn parse_number(text: &str) -> Result<f64> {
     let text = text.trim();
     if let Some((whole, thousand)) = text.split_once(',')
@@ -102,13 +104,12 @@ pub(crate) fn parse_number(text: &str) -> Result<f64> {
         let (top, bottom) = part.split_once('/')?;
         Some(decimal(top)? / decimal(bottom)?)
     };
+    let mixed = |(whole, part): (&str, &str)| {
+        Some(f64::from(whole.parse::<u32>().ok()?) + fraction(part).filter(|part| *part >= 0.0)?)
+    };
     let value = match plain.split_whitespace().collect::<Vec<_>>()[..] {
-        [part] => decimal(part).or_else(|| fraction(part)),
-        [whole, part] => whole
-            .parse::<u32>()
-            .ok()
-            .zip(fraction(part))
-            .map(|(whole, part)| f64::from(whole) + part),
+        [part] => decimal(part).or_else(|| fraction(part)).or_else(|| mixed(part.split_once('-')?)),
+        [whole, part] => mixed((whole, part)),
         _ => None,
     };
     value.filter(|value| value.is_finite()).ok_or_else(|| {
@@ -153,7 +154,9 @@ mod tests {
         {
             assert!((text.parse::<Length>().unwrap().pt() - 432.0).abs() < 1e-9, "{text}");
         }
-        assert_eq!("6½ in".parse::<Length>().unwrap().inches(), 6.5);
+        for (text, inches) in [("6½ in", 6.5), ("6-1/2\"", 6.5), ("4 feet", 48.0), ("1'", 12.0)] {
+            assert_eq!(text.parse::<Length>().unwrap().inches(), inches, "{text}");
+        }
     }
 
     #[test]
@@ -166,7 +169,8 @@ mod tests {
             ("1e999in", "not a finite number"),
             ("1/0 in", "not a finite number"),
             (".nan", "not a length"),
-            ("6 feet", "unknown unit"),
+            ("6 furlongs", "unknown unit"),
+            ("5 ft 6 in", "not a finite number"),
             ("99m", "out of range"),
         ] {
             let error = text.parse::<Length>().unwrap_err();

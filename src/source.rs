@@ -15,6 +15,7 @@ use crate::limits;
 pub struct Source {
     name: Arc<str>,
     text: Arc<str>,
+    encoding: &'static Encoding,
 }
 
 impl Source {
@@ -44,8 +45,8 @@ impl Source {
             ))
             .with_hint("save it as CSV or as plain text"));
         }
-        let (text, _, _) = guess_encoding(bytes).decode(bytes);
-        let source = Self::trusted(name, &tidy(&text));
+        let (text, encoding, _) = guess_encoding(bytes).decode(bytes);
+        let source = Self { encoding, ..Self::trusted(name, &tidy(&text)) };
         let broken = |c: char| {
             c == char::REPLACEMENT_CHARACTER || c.is_control() && !matches!(c, '\n' | '\t')
         };
@@ -61,7 +62,12 @@ impl Source {
 
     /// Text that needs no cleaning.
     pub(crate) fn trusted(name: &str, text: &str) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self { name: name.into(), text: text.into(), encoding: UTF_8 }
+    }
+
+    /// Nothing tells Windows-1252 from the other encodings of one byte for each letter.
+    pub(crate) fn is_encoding_guessed(&self) -> bool {
+        self.encoding == WINDOWS_1252
     }
 
     pub(crate) fn name(&self) -> &str {

@@ -145,6 +145,8 @@ impl Claim {
                 "count the winner's own moves, from 1 to the limit of {}",
                 limits::WIN_IN
             ))),
+            (Some(Kind::Win), None) => Err(Error::new("this win has no number of moves")
+                .with_hint("add `win_in`, or remove `kind` to ask for the quickest win")),
             (Some(_), Some(_)) => Err(Error::new("`win_in` belongs only to the kind `win`")
                 .with_hint("remove one of the two")),
             (kind, None) => Ok(kind.map(Task::from)),
@@ -166,6 +168,15 @@ impl Claim {
                 Ok(Answer::Winner(None))
             }
             (Some(Kind::WhoWins), _) => refuse("light, dark or draw"),
+            (None, word) => {
+                rules.notation.read(text).map(Answer::Move).map_err(|error| match word {
+                    "yes" | "no" => error.with_hint("in a puzzle file, add `kind: possible`"),
+                    "light" | "dark" | "draw" => {
+                        error.with_hint("in a puzzle file, add `kind: who-wins`")
+                    }
+                    _ => error,
+                })
+            }
             _ => rules.notation.read(text).map(Answer::Move),
         }
     }

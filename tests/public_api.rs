@@ -57,7 +57,7 @@ fn games_are_read_and_described() -> Result<()> {
     let Pupil { name, level, language, large_print, .. } = class.pupils()[0].clone();
     assert_eq!((name.as_str(), level), ("Ada", Some(Level::Easy)));
     assert_eq!((language, large_print), (None::<String>, None::<bool>));
-    assert_eq!(class.ignored_columns(), ["desk".to_owned()]);
+    assert!(class.notes()[0].contains("desk"));
     Ok(())
 }
 

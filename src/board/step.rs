@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::error::{At, Error};
 use crate::length::{Length, parse_number};
 use crate::source::Typed;
-use crate::spelling::shorten;
+use crate::spelling::{is_dash, shorten};
 
 pub type Name = At<PointName>;
 pub type Measure = Typed<Length>;
@@ -80,8 +80,13 @@ impl FromStr for PointName {
         {
             return Ok(Self(name));
         }
+        let hint = if name.contains(is_dash) {
+            "use commas or dashes between points, not both; for several lines use `lines`"
+        } else {
+            "a name is 1 to 8 letters and digits, like a1 or 7, and is not `pass`"
+        };
         Err(Error::new(format!("`{}` cannot be the name of a point", shorten(text)))
-            .with_hint("a name is 1 to 8 letters and digits, like a1 or 7, and is not `pass`"))
+            .with_hint(hint))
     }
 }
 

@@ -16,6 +16,8 @@ pub trait Extends {
 #[derive(Debug, Clone)]
 pub struct Definition<T> {
     pub id: At<String>,
+    /// The id before it was folded.
+    pub typed: String,
     pub spec: T,
 }
 
@@ -37,7 +39,7 @@ impl<T: Extends> Definitions<T> {
             return Err(surplus.spot.fault(message, "split the file"));
         }
         for (typed, spec) in written.0 {
-            self.0.push(Definition { id: checked_id(&typed)?, spec });
+            self.0.push(Definition { id: checked_id(&typed)?, typed: typed.value, spec });
         }
         Ok(())
     }

@@ -6,7 +6,6 @@ mod game;
 mod puzzle_file;
 mod resolve;
 mod spec;
-mod table;
 mod yaml;
 
 use std::sync::Arc;
@@ -238,7 +237,7 @@ impl Catalog {
     }
 
     fn construct(&self, definition: &Definition<BoardSpec>) -> Result<(String, Arc<Board>), Fault> {
-        let Definition { id, spec } = definition;
+        let Definition { id, spec, .. } = definition;
         let ancestry = self.board_definitions.ancestry(definition)?;
         let steps = ancestry.iter().rev().flat_map(|spec| &spec.steps);
         let steps: Vec<At<Step>> = steps.take(limits::STEPS + 1).cloned().collect();
@@ -248,7 +247,7 @@ impl Catalog {
     }
 
     fn assemble(&self, definition: &Definition<GameSpec>) -> Result<Game, Fault> {
-        let Definition { id, spec: own } = definition;
+        let Definition { id, typed, spec: own } = definition;
         let ancestry = self.game_definitions.ancestry(definition)?;
         let spec = ancestry[1..].iter().fold(own.clone(), |spec, parent| spec.inheriting(parent));
         let no_board = || {
@@ -274,6 +273,7 @@ impl Catalog {
                 let message = format!("a name has from 1 to {} characters", limits::NAME_CHARS);
                 return Err(name.spot.fault(message, "say more about the game under `about`"));
             }
+            None if typed.contains(char::is_uppercase) && fits(typed) => Text::plain(typed),
             None => Text::plain(&title_case(id)),
         };
         let (spec, name, rules) = (Arc::new(spec), Arc::new(name), Arc::new(rules));

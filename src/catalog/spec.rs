@@ -169,6 +169,14 @@ impl GameSpec {
         fn unplaced<T>(value: T) -> Option<At<T>> {
             Some(At { value, spot: Spot::default() })
         }
+        if options.movement == Movement::None {
+            let moving = |movement| Self {
+                counters: unplaced(Counters([3, 3])),
+                movement: unplaced(movement),
+                ..Self::default()
+            };
+            return vec![moving(Movement::Step), moving(Movement::Anywhere)];
+        }
         let more =
             Counters([options.first, options.first.other()].map(|side| options.counters[side] + 1));
         let other_movement =

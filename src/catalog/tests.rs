@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::Length;
 use crate::testing::{catalog_with, seeded};
-use crate::{Length, Level};
 
 const TRIANGLE: &str = "\
 format: 1
@@ -39,6 +39,8 @@ fn a_game_file_means_the_same_however_it_is_typed() {
         ("line: [a1, b2]", "line: a1, b2"),
         ("line: [a1, b2]", "Line: A1 – B2"),
         ("line: [a1, b2]", "line: a1-b2"),
+        ("line: [a1, b2]", "lines: a1 – b2, n-f"),
+        ("- line", "– line"),
         ("base: [y, 1]", "base: y, 1"),
         ("of: [n, y]", "of: N–Y"),
         ("move: step-or-jump", "Move: Step or Jump"),
@@ -79,6 +81,8 @@ fn a_mistake_is_reported_at_its_place_with_a_hint() {
         ("6in", ".nan", (5, 68), "not a length", "6in"),
         ("      - line", "\t- line", (9, 1), "tab", "spaces"),
         ("apex", "apx", (5, 22), "unknown key `apx`", "`apex`"),
+        ("line: [a1, b2]", "line: a1-b2, n-f", (9, 15), "`a1-b2` cannot be", "`lines`"),
+        ("\"Ana’s game\"", "Room #4", (12, 22), "would start a comment", "quotes"),
         ("- line", "- lien", (9, 9), "unknown word `lien`", "`line`"),
         ("foot: f", "foot: f, Foot: g", (6, 51), "repeated", "one of the two"),
         (", foot: f", "", (6, 9), "`foot` is missing", "add"),
@@ -149,6 +153,8 @@ fn a_file_may_extend_or_replace_without_disturbing_other_games() {
             .unwrap();
     assert_eq!(catalog.latest_ids().collect::<Vec<_>>(), ["tapatan"]);
     assert_eq!(catalog.ids().count(), 16);
+    let named = catalog_with("games: { Inés’s Game: { extends: achi } }").unwrap();
+    assert_eq!(named.game("iness-game").unwrap().name("en"), "Inés’s Game");
     assert_eq!(catalog.game("tapatan").unwrap().size(), Length::from_mm(150.0));
     assert_eq!(
         catalog.game("achi").unwrap().rules.fingerprint(),
@@ -171,51 +177,6 @@ fn the_schema_names_every_rule() {
         RULE_KEYS.iter().all(|key| schema.contains(&format!("\"{key}\"")))
             && schema.contains("perpendicular_to")
     );
-}
-
-fn class(text: &str) -> Result<Vec<Pupil>> {
-    Ok(Class::read(&Source::new("class.csv", text)?)?.pupils().to_vec())
-}
-
-#[test]
-fn a_class_list_may_take_many_shapes() {
-    for text in [
-        "Ada Lee\nSam O’Neil\nSam O’Neil",
-        "\r\nName\r\nAda Lee\r\n\r\n Sam  O’Neil \r\nSam O’Neil\r\n",
-        "Class 4B, autumn\n\nName;Level\nAda Lee;\n;\nSam O’Neil;\nSam O’Neil",
-        "Class 4B,,\nID,Last name,First name\n1,Lee,Ada\n2,O’Neil,Sam\n3,O’Neil,Sam",
-        "Ada\tLee\nSam\tO’Neil\nSam\tO’Neil",
-        "1,Ada Lee\n2,Sam O’Neil\n3,Sam O’Neil",
-        "sep=;\n“Pupil”;“Notes”\n“Ada Lee”;“x; y”\nSam O’Neil;\nSam O’Neil;",
-    ] {
-        let names: Vec<String> = class(text).unwrap().into_iter().map(|pupil| pupil.name).collect();
-        assert_eq!(names, ["Ada Lee", "Sam O’Neil", "Sam O’Neil"], "{text}");
-    }
-    assert_eq!(class("Lee, Ada\nRuiz, Ben").unwrap()[1].name, "Ruiz, Ben");
-    for text in ["Large Print,name,LANG,level\nYes,Ada,Español,HARD", "Ada, hard, es, yes"] {
-        let pupil = &class(text).unwrap()[0];
-        assert_eq!(
-            (pupil.name.as_str(), pupil.level, pupil.language.as_deref(), pupil.large_print),
-            ("Ada", Some(Level::Hard), Some("es"), Some(true))
-        );
-    }
-}
-
-#[test]
-fn a_doubtful_class_list_names_its_line() {
-    for (text, line, cause) in [
-        ("name,level\nAda,easy\n\nBen,hrad", 4, "unknown level"),
-        ("name,levle\nAda,easy", 1, "unknown column"),
-        ("name,level,level\nAda,easy,hard", 1, "repeated"),
-        ("name,large_print\nAda,maybe", 2, "neither yes nor no"),
-        ("name,level\n,easy", 2, "name"),
-        ("name,level\nLee,Ada,easy", 2, "more cells"),
-        ("Ada,9\nBen,10", 1, "not clear"),
-        ("Ada\n\"Ben\nCy\nDi", 2, "quotation mark"),
-    ] {
-        let error = class(text).unwrap_err();
-        assert!(error.line() == Some(line) && error.message().contains(cause), "{text}\n{error}");
-    }
 }
 
 fn step() -> impl Strategy<Value = String> {

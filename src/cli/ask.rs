@@ -15,7 +15,12 @@ pub fn check(mut job: Job<'_>, flags: &Check) -> Result<u8> {
     let (mut checker, subject) = (checker(&job.common.lang)?, flags.subject.join(" "));
     let reports = if let Some(path) = &flags.puzzle_file {
         let game = (!subject.is_empty()).then(|| job.catalog.game(&subject)).transpose()?;
-        checker.file(&PuzzleFile::read(&job.inputs.read(path)?, job.catalog, game.as_ref())?)?
+        let file = PuzzleFile::read(&job.inputs.read(path)?, job.catalog, game.as_ref())?;
+        let reports = checker.file(&file)?;
+        if game.is_some_and(|game| reports.iter().any(|report| report.game().id() != game.id())) {
+            console::note("A puzzle that names its own game is checked as that game.");
+        }
+        reports
     } else {
         vec![check_one(&mut checker, job.catalog, &subject, flags)?]
     };
@@ -65,6 +70,9 @@ fn check_one(
                     .with_hint("give only --answer with it"));
             }
             return checker.code(catalog, subject, flags.answer.as_deref());
+        }
+        Err(error) if flags.subject.len() > 1 && catalog.game(&flags.subject[0]).is_ok() => {
+            return Err(error.with_hint("join points with commas, and put moves in quotes"));
         }
         game => game?,
     };

@@ -35,40 +35,19 @@ impl Inputs {
 
     /// The templates directly in `folder`, and in its folders for each language.
     pub fn read_templates(&mut self, folder: &Path) -> Result<Templates> {
-        let name =
-            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let entries = |folder: &Path| {
-            let paths = fs::read_dir(folder).and_then(|entries| {
-                entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()
-            });
-            let mut paths = paths.map_err(|cause| unreadable(folder, &cause))?;
-            paths.retain(|path| !name(path).starts_with(['.', '~']));
-            paths.sort();
-            Ok(paths)
-        };
-        let is_language =
-            |name: &str| matches!(name.split(['-', '_']).next().map(str::len), Some(2 | 3));
-        let mut files: Vec<(String, PathBuf)> = Vec::new();
-        for path in entries(folder)? {
-            if !path.is_dir() {
-                files.push((name(&path), path));
-            } else if is_language(&name(&path)) {
-                files.extend(
-                    entries(&path)?
-                        .into_iter()
-                        .map(|file| (format!("{}/{}", name(&path), name(&file)), file)),
-                );
+        let mut files = template_files(folder)?;
+        for inner in entries(folder)?.into_iter().filter(|path| path.is_dir()) {
+            let language = name_of(&inner);
+            if matches!(language.split(['-', '_']).next().map(str::len), Some(2 | 3)) {
+                let named = |(name, path)| (format!("{language}/{name}"), path);
+                files.extend(template_files(&inner)?.into_iter().map(named));
+            } else if template_files(&inner)
+                .is_ok_and(|files| files.iter().any(|(name, _)| is_ours(name)))
+            {
+                return Err(Error::new(format!("{} is not named for a language", inner.display()))
+                    .with_hint("name it with a code such as en or es, or move it elsewhere"));
             }
         }
-        // Windows may have added ".txt" to the name.
-        let files = files
-            .into_iter()
-            .map(|(name, path)| (name.to_lowercase().trim_end_matches(".txt").to_owned(), path));
-        let files: Vec<_> = files
-            .filter(|(name, _)| {
-                (name.ends_with(".md") || name.ends_with(".ftl")) && !name.ends_with("readme.md")
-            })
-            .collect();
         if files.is_empty() {
             return Err(Error::new(format!("{} holds no templates", folder.display()))
                 .with_hint("`merels templates DIR` writes out a set to edit"));
@@ -77,4 +56,32 @@ impl Inputs {
             templates.with_file(name, self.read(path)?)
         })
     }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// What `folder` holds, in order, without hidden files and editors' locks.
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let read = || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>();
+    let mut paths: Vec<PathBuf> = read().map_err(|cause| unreadable(folder, &cause))?;
+    paths.retain(|path| !name_of(path).starts_with(['.', '~']));
+    paths.sort();
+    Ok(paths)
+}
+
+/// Each template's name and path.
+fn template_files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let named = |path: PathBuf| {
+        // Windows may have added ".txt".
+        let name = name_of(&path).trim_end_matches(".txt").to_owned();
+        let is_template = (name.ends_with(".md") || name.ends_with(".ftl")) && name != "readme.md";
+        (is_template && !path.is_dir()).then_some((name, path))
+    };
+    Ok(entries(folder)?.into_iter().filter_map(named).collect())
+}
+
+fn is_ours(name: &str) -> bool {
+    Templates::built_in().any(|(path, _)| path.rsplit('/').next() == Some(name))
 }

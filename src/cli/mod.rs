@@ -52,7 +52,7 @@ fn execute(command: &Command, common: &Common) -> Result<u8> {
             job.build(&games(catalog, game, catalog.ids())?, output, look)?;
         }
         Command::Board(flags) => {
-            job.sheet(&flags.sheet, "board", |printer, game| {
+            job.sheet(&flags.sheet, &naming::for_board(flags), |printer, game| {
                 printer.board(game, &flags.options())
             })?;
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use merels::{Game, Level, WorksheetOptions};
 
-use super::flags::{Common, Look, Puzzles};
+use super::flags::{Board, Common, Look, Puzzles};
 
 /// Windows allows a whole path only 260 characters.
 const LONGEST_PART: usize = 40;
@@ -20,6 +20,22 @@ pub fn default_path(game: Option<&str>, name: &str, common: &Common, look: &Look
     ];
     let file = format!("{}.pdf", hyphenated(parts));
     ["output"].into_iter().chain(game).chain([file.as_str()]).collect()
+}
+
+/// `board`, or `board-600mm-tiles-labels`.
+pub fn for_board(flags: &Board) -> String {
+    let switches = [
+        (flags.tile, "tiles"),
+        (flags.labels, "labels"),
+        (flags.trace, "trace"),
+        (flags.dots, "dots"),
+    ];
+    let mut parts = vec!["board".to_owned()];
+    parts.extend(flags.size.map(|size| format!("{:.0}mm", size.mm())));
+    parts.extend(flags.per_page.map(|count| format!("{count}-per-page")));
+    parts.extend(switches.iter().filter(|(is_on, _)| *is_on).map(|(_, word)| (*word).to_owned()));
+    parts.extend(flags.border.map(|border| slug(&format!("{border:?}"))));
+    hyphenated(parts)
 }
 
 /// The first game names the folder, so only the others are in the name.

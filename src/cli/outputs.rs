@@ -75,7 +75,14 @@ impl Outputs {
             Format::Png => Document::to_png,
         };
         for page in 0..document.page_count() {
-            outputs.add(page_path(path, page), draw(document, page)?);
+            let own = page_path(path, page);
+            // The user named only the first page's file, and may not expect to lose another.
+            if page > 0 && own.exists() && !is_our_page(&own, page) {
+                let (own, number) = (own.display(), page + 1);
+                return Err(Error::new(format!("page {number} would overwrite {own}"))
+                    .with_hint("move that file, or choose another name with -o"));
+            }
+            outputs.add(own, draw(document, page)?);
         }
         let later = (document.page_count()..).map(|page| (page_path(path, page), page));
         let ours = later.take_while(|(path, page)| is_our_page(path, *page));

@@ -154,9 +154,8 @@ impl<'a> Job<'a> {
             [first, .., last] => format!("Read {count}, from {} to {}.", first.name, last.name),
             only => format!("Read {count}: {}.", only[0].name),
         });
-        if !class.ignored_columns().is_empty() {
-            let (file, columns) = (path.display(), class.ignored_columns().join(", "));
-            console::note(&format!("These columns of {file} are not used: {columns}."));
+        for note in class.notes() {
+            console::note(&format!("{}: {note}", path.display()));
         }
         Ok(class.pupils().len())
     }

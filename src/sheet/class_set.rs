@@ -226,6 +226,8 @@ impl Handout {
             "sheet": self.number,
             "game": self.game.id(),
             "name": Some(&self.name).filter(|name| !name.is_empty()),
+            "lang": self.audience.language,
+            "large_print": self.audience.large_print,
             "seed": self.seed,
             "puzzles": self.puzzles.iter().map(puzzle).collect::<Json>(),
         })

@@ -79,7 +79,8 @@ fn spacing(game: &Game, size: Length) -> f64 {
 pub fn print(press: &Press, options: &CounterOptions) -> Result<Vec<Page>> {
     let (game, theme, body) = (&press.game, press.theme(), press.typesetter().paper.body());
     let size = options.board_size.unwrap_or(game.size());
-    let suited = (0.8 * spacing(game, size)).min(size.pt() / 6.0).min(0.6 * body.size().min_side());
+    let longer = size.pt() * game.board.bounds.size().max_side() / game.board.bounds.width();
+    let suited = (0.8 * spacing(game, size)).min(longer / 6.0).min(0.6 * body.size().min_side());
     let width =
         options.counter.map(Length::checked).transpose()?.map_or(suited, Length::pt).max(8.0);
     if width > body.width().min(body.height() - 130.0) {

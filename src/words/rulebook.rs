@@ -143,7 +143,10 @@ impl Narrator<'_> {
         let goal = if options.mills {
             say!(self, "rule-win-captures")
         } else {
-            say!(self, "rule-win-row", look = self.look())
+            // "Across, down or diagonal" is true of a grid of cells, but not of drawn lines.
+            let is_grid = self.game.board.points.iter().all(|point| !point.dotted)
+                && self.game.rows_by_direction().len() == 3;
+            say!(self, "rule-win-row", look = if is_grid { self.look() } else { "discs" })
         };
         let blocked = (options.movement != Movement::None || !self.ban_rules().is_empty())
             .then(|| self.blocked(options));

@@ -43,6 +43,16 @@ fn one_worksheet_does_not_replace_another() {
 }
 
 #[test]
+fn one_board_does_not_replace_another() {
+    let folder = Folder::new();
+    for flags in ["", "--size 10cm --labels", "--per-page 6 --dots", "--border waves"] {
+        folder.ok(&format!("board achi {flags}"));
+    }
+    let names = ["board-100mm-labels", "board-6-per-page-dots", "board-waves", "board"];
+    assert_eq!(folder.list("output/achi"), names.map(|name| format!("{name}.pdf")));
+}
+
+#[test]
 fn leftover_pages_go_but_a_neighbour_with_a_like_name_stays() {
     for ending in ["svg", "png"] {
         let folder = Folder::new();
@@ -53,6 +63,8 @@ fn leftover_pages_go_but_a_neighbour_with_a_like_name_stays() {
         folder.ok(&format!("board achi -o week-2.{ending}"));
         folder.ok(&format!("board tapatan -o week.{ending}"));
         assert_eq!(folder.list("").len(), 2);
+        let ran = folder.run(&format!("board tapatan --large-print -o week.{ending}"));
+        assert!(ran.status == 2 && ran.err.contains("page 2 would overwrite"), "{}", ran.err);
     }
 }
 

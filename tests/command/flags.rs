@@ -9,6 +9,7 @@ fn the_exit_status_tells_no_from_unusable() {
     let folder = Folder::new();
     folder.write("empty.yaml", "");
     folder.write("false.yaml", "puzzles:\n  - { game: tapatan, light: b2, dark: a1 }\n  - { game: tapatan, light: b2, dark: a1, win_in: 1 }\n");
+    folder.write("vague.yaml", "puzzles: [{ game: achi, light: b2, kind: win }]");
     folder.write("emoji.txt", "Ada\nBen 😀\n");
     for (line, status, words) in [
         ("check tapatan --light a1,a3,b1 --dark a2,c1,c2 --win-in 2 --answer a1-b2", 0, "Right."),
@@ -18,6 +19,9 @@ fn the_exit_status_tells_no_from_unusable() {
         ("check --file false.yaml", 1, "1 right, 1 wrong"),
         ("worksheet tapatan --puzzles false.yaml", 1, "false.yaml:3:5"),
         ("check tapatn", 2, "did you mean `tapatan`?"),
+        ("check tapatan --light a1 b1 --dark a2", 2, "join points with commas"),
+        ("check achi --file false.yaml", 1, "checked as that game"),
+        ("check --file vague.yaml", 2, "add `win_in`"),
         ("check tapatan --light a4", 2, "no point `a4`"),
         ("check V6WPV-7DX2D", 2, "has a mistake"),
         ("check --file empty.yaml", 2, "is empty"),
@@ -46,7 +50,7 @@ fn the_exit_status_tells_no_from_unusable() {
         );
         assert!(status != 2 || ran.out.is_empty(), "{line}");
     }
-    assert_eq!(folder.list(""), ["emoji.txt", "empty.yaml", "false.yaml"]);
+    assert_eq!(folder.list(""), ["emoji.txt", "empty.yaml", "false.yaml", "vague.yaml"]);
 }
 
 #[test]

@@ -11,8 +11,8 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use merels::{
-    Catalog, Checker, Document, Error, PrintOptions, Printer, Printout, Progress, Query, Result,
-    Source,
+    Catalog, Checker, Class, Document, Error, PrintOptions, Printer, Printout, Progress, Query,
+    Result, Source,
 };
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -205,15 +205,16 @@ impl Desk {
                 Ok(json!(strength.choose(&facts, dice)))
             }
             Ask::Preview { job, key, page } => {
-                let pupils = job.pupils()?;
+                let class = job.class()?;
+                let pupils = class.iter().flat_map(Class::pupils).map(|pupil| pupil.name.as_str());
                 let printout = self.print(*job, options)?;
                 let document = chosen(printout, key);
                 Ok(json!({
                     "svg": document.to_svg(page.min(document.page_count() - 1))?,
                     "pages": document.page_count(),
                     "hasKey": printout.key.is_some(),
-                    "notes": printout.notes,
-                    "pupils": pupils,
+                    "notes": ([class.as_ref().map_or(&[][..], Class::notes), &printout.notes].concat()),
+                    "pupils": pupils.collect::<Json>(),
                 }))
             }
             Ask::Pdf { job, key } => {

@@ -88,12 +88,7 @@ impl Job {
         }
     }
 
-    /// The names that were read from the class list.
-    pub fn pupils(&self) -> Result<Vec<String>> {
-        Ok(self.class()?.iter().flat_map(Class::pupils).map(|pupil| pupil.name.clone()).collect())
-    }
-
-    fn class(&self) -> Result<Option<Class>> {
+    pub fn class(&self) -> Result<Option<Class>> {
         let is_used =
             matches!(self.sheet, Sheet::Worksheet | Sheet::Pack) && !self.class.trim().is_empty();
         is_used.then(|| Class::read(&Source::new("class list", &self.class)?)).transpose()

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::num::{IntErrorKind, ParseIntError};
 
 use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
 
@@ -47,7 +48,9 @@ impl Node {
     fn mismatch(&self, wanted: &str) -> Fault {
         let (found, hint) = match &self.kind {
             Kind::Empty => {
-                ("nothing".to_owned(), "give it a value or remove the key; `#` starts a comment")
+                let hint = "give it a value or remove the key; \
+                            put text that holds a comma or a `#` in quotes";
+                ("nothing".to_owned(), hint)
             }
             Kind::Text(text) if text.contains(':') => {
                 (format!("`{}`", shorten(text)), "put a space after each `:`")
@@ -93,21 +96,7 @@ impl Node {
                 _ => Cow::Borrowed(items),
             },
             Kind::Map(_) => Cow::Borrowed(std::slice::from_ref(self)),
-            Kind::Text(text) => {
-                let words =
-                    text.split([',', ';', ' ', '\n']).filter(|word| !word.chars().all(is_dash));
-                // `a1-b2` is two points, but `count-rows` is one word.
-                let is_point = |part: &str| {
-                    part.chars().count() == 1 || part.contains(|c: char| c.is_ascii_digit())
-                };
-                let parts = words.flat_map(|word| {
-                    word.splitn(
-                        if word.split(is_dash).all(is_point) { usize::MAX } else { 1 },
-                        is_dash,
-                    )
-                });
-                parts.map(|word| self.with_text(word)).collect()
-            }
+            Kind::Text(text) => words(text).into_iter().map(|word| self.with_text(word)).collect(),
         }
     }
 
@@ -121,6 +110,24 @@ impl Node {
     fn fill<'de, S: DeserializeSeed<'de>>(&self, seed: S) -> Result<S::Value> {
         seed.deserialize(self).map_err(|fault| fault.or_at(self.spot))
     }
+}
+
+/// The items of a list that was typed without brackets.
+fn words(text: &str) -> Vec<&str> {
+    // `a1-b2` is two points, but `count-rows` is one word.
+    let is_point =
+        |part: &str| part.chars().count() == 1 || part.contains(|c: char| c.is_ascii_digit());
+    let groups: Vec<&str> =
+        text.split([',', ';', '\n']).map(str::trim).filter(|group| !group.is_empty()).collect();
+    // `a-b, c-d` is two lines, and must not pass for one path through four points.
+    if groups.len() > 1 && text.contains(is_dash) {
+        return groups;
+    }
+    let words = groups.into_iter().flat_map(|group| group.split(' '));
+    let parts = words.filter(|word| !word.chars().all(is_dash)).flat_map(|word| {
+        word.splitn(if word.split(is_dash).all(is_point) { usize::MAX } else { 1 }, is_dash)
+    });
+    parts.collect()
 }
 
 fn find(typed: &str, known: &'static [&'static str]) -> Option<&'static str> {
@@ -163,8 +170,11 @@ fn fields<'a>(
 macro_rules! whole_numbers {
     ($($method:ident: $type:ty),*) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-            let wanted = format!("a whole number from 0 to {}", <$type>::MAX);
-            let number: $type = self.text_as(&wanted)?.parse().map_err(|_| self.mismatch(&wanted))?;
+            let text = self.text_as("a whole number")?;
+            let number: $type = text.parse().map_err(|cause: ParseIntError| match cause.kind() {
+                IntErrorKind::PosOverflow => self.mismatch("a smaller number"),
+                _ => self.mismatch("a whole number"),
+            })?;
             visitor.visit_u64(number.into())
         }
     )*};

@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use crate::error::{Error, Fault, Result};
 use crate::limits;
 use crate::source::{Source, straighten_quotes};
+use crate::spelling::is_dash;
 
 pub use types::Entries;
 
@@ -31,7 +32,10 @@ impl File {
             &[':', ',', '[', '{', '-'],
             &[',', ']', '}', ':', '#'],
         );
-        Self { source: Source::trusted(source.name(), &text), is_built_in: false }
+        Self {
+            source: Source::trusted(source.name(), &straighten_bullets(&text)),
+            is_built_in: false,
+        }
     }
 
     pub fn built_in(name: &str, text: &str) -> Self {
@@ -43,7 +47,7 @@ impl File {
         let root = if self.is_built_in {
             tree::parse_plain(self.source.text(), file)
         } else {
-            self.check_brackets()?;
+            self.screen()?;
             tree::parse(self.source.text(), file)
         };
         let root = root.map_err(|error| self.explain(&error))?;
@@ -71,15 +75,25 @@ impl File {
         self.source.place(error, start..start + word.len())
     }
 
-    /// The parser takes quadratic time over open brackets, so they are counted first.
-    fn check_brackets(&self) -> Result<()> {
+    /// Finds what the parser would get wrong: open brackets, over which it takes quadratic time,
+    /// and the `#` of "Room #4", with which it would drop the rest of the line.
+    fn screen(&self) -> Result<()> {
         let mut depth = 0_usize;
         let mut previous = b'\n';
         let (mut in_comment, mut quote) = (false, None);
-        for (at, byte) in self.source.text().bytes().enumerate() {
+        let text = self.source.text();
+        for (at, byte) in text.bytes().enumerate() {
             match byte {
                 b'\n' => (in_comment, quote) = (false, None),
-                b'#' if previous.is_ascii_whitespace() && quote.is_none() => in_comment = true,
+                b'#' if previous.is_ascii_whitespace() && quote.is_none() && !in_comment => {
+                    if is_number_sign(text, at) {
+                        let error = Error::new("this `#` would start a comment").with_hint(
+                            "put the text in quotes or, for a comment, a space after it",
+                        );
+                        return Err(self.source.place(error, at..at + 1));
+                    }
+                    in_comment = true;
+                }
                 b'"' | b'\'' if quote == Some(byte) => quote = None,
                 b'"' | b'\'' if quote.is_none() && b" [{,".contains(&previous) => {
                     quote = Some(byte);
@@ -111,4 +125,28 @@ impl File {
         }
         self.underline(failure.error.clone(), start)
     }
+}
+
+/// A word processor turns the hyphen of `- key: value` into a dash or a bullet.
+fn straighten_bullets(text: &str) -> String {
+    let straighten = |line: &'_ str| {
+        let is_bullet = |c: char| c == '•' || is_dash(c);
+        let entry =
+            line.trim_start().strip_prefix(is_bullet).and_then(|rest| rest.strip_prefix(' '));
+        match entry.and_then(|entry| entry.split_whitespace().next()) {
+            Some(word) if word.ends_with(':') || word.starts_with('{') => {
+                line.replacen(is_bullet, "-", 1)
+            }
+            _ => line.to_owned(),
+        }
+    };
+    text.split_inclusive('\n').map(straighten).collect()
+}
+
+/// Whether the `#` at `at` stands between a word and a number, in a value that is not quoted.
+fn is_number_sign(text: &str, at: usize) -> bool {
+    let before = text[..at].rsplit('\n').next().unwrap_or_default();
+    before.contains(": ")
+        && before.strip_suffix(' ').is_some_and(|word| word.ends_with(char::is_alphabetic))
+        && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
 }

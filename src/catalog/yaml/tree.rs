@@ -93,9 +93,11 @@ fn syntax_error(complaint: &str) -> Error {
     if says("repetition limit") {
         return too_large();
     }
-    let hint = if says("more than one document") {
-        "remove the second `---` line"
-    } else if says("quoted scalar") {
+    if says("more than one document") {
+        return Error::new("this file holds more than one YAML document")
+            .with_hint("remove each `---` line but the first");
+    }
+    let hint = if says("quoted scalar") {
         "a quotation mark is opened and never closed"
     } else if says("flow sequence") || says("flow mapping") {
         "this bracket is never closed, or a comma is missing inside it"
@@ -104,7 +106,8 @@ fn syntax_error(complaint: &str) -> Error {
     } else if says("anchor") || says("alias") || says("cannot start any token") {
         "put text that starts with a symbol in quotes"
     } else {
-        "line this up with its neighbours, and write each entry as `key: value`"
+        "line this up with its neighbours, write each entry as `key: value`, \
+         and put a list of quoted values in brackets"
     };
     let problem = complaint.split(" at line ").next().unwrap_or(complaint);
     Error::new(format!("this is not valid YAML: {}", shorten(problem))).with_hint(hint)

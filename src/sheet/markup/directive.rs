@@ -8,6 +8,15 @@ pub const COMMANDS: [&str; 5] = ["picture", "lines", "space", "fill", "page"];
 pub const BLOCKS: [&str; 10] =
     ["box", "keep", "header", "aside", "grid", "gallery", "cards", "cell", "table", "footer"];
 
+/// More than any directive takes, so that among this many one is unknown or repeated.
+const MOST_OPTIONS: usize = 8;
+
+/// Only a quotation mark that opens the value has one that closes it: in `3"` it means inches.
+fn unquoted(value: &str) -> &str {
+    const QUOTES: [char; 6] = ['"', '“', '”', '\'', '‘', '’'];
+    value.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES)).unwrap_or(value)
+}
+
 pub fn count(text: &str) -> Result<usize, Error> {
     let number = text.trim().parse().ok().filter(|number| (1..=100).contains(number));
     number.ok_or_else(|| {
@@ -44,9 +53,15 @@ impl<'t> Directive<'t> {
         let value = |index: usize| {
             if index + 1 < pieces.len() { split(pieces[index]).0 } else { pieces[index] }.trim()
         };
-        let options = (1..pieces.len())
-            .map(|index| (fold(split(pieces[index - 1]).1), value(index)))
-            .collect();
+        let mut options: Vec<(String, &str)> = Vec::new();
+        for index in 1..pieces.len().min(MOST_OPTIONS) {
+            let key = fold(split(pieces[index - 1]).1);
+            if options.iter().any(|(known, _)| *known == key) {
+                return Err(Error::new(format!("the option `{}` is repeated", shorten(&key)))
+                    .with_hint("keep one of the two"));
+            }
+            options.push((key, unquoted(value(index))));
+        }
         Ok(Self { name, subject: value(0), options })
     }
 

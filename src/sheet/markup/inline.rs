@@ -93,7 +93,7 @@ fn inlines(line: &str) -> Vec<Inline> {
 /// Reads the rest of a `:name:`.
 fn symbol(text: &str) -> Option<(Inline, &str)> {
     let end = text.bytes().take(16).position(|byte| byte == b':')?;
-    let inline = match &text[..end] {
+    let inline = match text[..end].to_ascii_lowercase().as_str() {
         "br" => Inline::LineBreak,
         "push" => Inline::Push,
         "page" => Inline::PageNumber,

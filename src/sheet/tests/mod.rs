@@ -365,7 +365,7 @@ fn large_print_has_the_same_puzzles() {
             "achi",
             |printer, game| {
                 let sheet = printer.worksheet(game, &WorksheetOptions::default()).unwrap();
-                sheet.puzzles().collect::<Vec<_>>()
+                sheet.handouts[0].puzzles.clone()
             },
         )
     };

@@ -35,6 +35,7 @@ fn a_templates_error_names_its_file_and_line() {
         ("{% for n in [1, 2] %}\ntext\n{% endfor %}\n::picture bord", 4, "no picture `bord`"),
         ("text\n:::box\ntext", 2, "never closed"),
         ("text\n:::grid colums=2\n:::", 2, "no option `colums`"),
+        ("::picture board size=“3in” Size=2in", 1, "`size` is repeated"),
         ("text\n\n::picture board size=3", 3, "has no unit"),
         (":::table\n{% for n in range(end=9999) %}|a|b|c\n{% endfor %}:::", 1, "limit"),
         ("text\n✂ here", 2, "U+2702"),

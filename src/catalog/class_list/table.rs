@@ -2,6 +2,7 @@
 
 use crate::source::straighten_quotes;
 
+#[derive(Clone)]
 pub struct Row {
     /// Counted from 1.
     pub line: usize,

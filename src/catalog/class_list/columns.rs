@@ -1,0 +1,237 @@
+//! What each column of a class list means: by its heading, or else by what it holds.
+
+use std::cmp::Reverse;
+
+use super::table::Row;
+use crate::error::{Error, Result};
+use crate::spelling::{fold, shorten};
+use crate::task::Level;
+
+/// Titles may fill this many rows above the header.
+const MOST_TITLES: usize = 10;
+/// With no header, columns past this many are not even looked at.
+const MOST_GUESSED: usize = 50;
+
+/// An error, and its line.
+type Mistake = (Error, usize);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Column {
+    Name,
+    FirstName,
+    LastName,
+    /// "Student": the name if nothing else is, though it may be a number or a role.
+    Person,
+    Level,
+    Language,
+    LargePrint,
+    Other,
+}
+
+impl Column {
+    fn named(heading: &str) -> Self {
+        const PEOPLE: [&str; 7] =
+            ["pupil", "student", "child", "learner", "alumno", "alumna", "estudiante"];
+        const FILLERS: [&str; 11] =
+            ["legal", "full", "of", "the", "completo", "de", "del", "la", "y", "a", "as"];
+        let heading = fold(&shorten(heading));
+        let is_person = |word: &str| PEOPLE.contains(&word.strip_suffix('s').unwrap_or(word));
+        let words = heading.split('-').filter(|word| !is_person(word) && !FILLERS.contains(word));
+        match words.collect::<String>().as_str() {
+            "" if heading.split('-').any(is_person) => Self::Person,
+            "name" | "names" | "fullname" | "pupilname" | "studentname" | "nom" => Self::Name,
+            "nombre" | "nombres" | "apellidosnombre" | "nombreapellidos" => Self::Name,
+            "first" | "firstname" | "fname" | "givenname" | "forename" | "prenom" => {
+                Self::FirstName
+            }
+            "last" | "lastname" | "lname" | "familyname" | "surname" => Self::LastName,
+            "apellido" | "apellidos" => Self::LastName,
+            "level" | "difficulty" | "nivel" => Self::Level,
+            "lang" | "language" | "idioma" | "lengua" => Self::Language,
+            "largeprint" | "large" | "letragrande" => Self::LargePrint,
+            _ => Self::Other,
+        }
+    }
+
+    fn is_name(self) -> bool {
+        matches!(self, Self::Name | Self::FirstName | Self::LastName | Self::Person)
+    }
+}
+
+/// Whether a pupil's name is really a heading, or a header with another separator.
+pub fn looks_like_header(name: &str) -> bool {
+    match name.split(',').map(Column::named).collect::<Vec<_>>()[..] {
+        // Lang is a name too.
+        [only] => only.is_name(),
+        ref several => !several.contains(&Column::Other),
+    }
+}
+
+pub struct Columns {
+    kinds: Vec<Column>,
+    header: Option<Row>,
+    delimiter: u8,
+    pub notes: Vec<String>,
+}
+
+impl Columns {
+    pub fn of(rows: &[Row], delimiter: u8) -> Result<Self, Mistake> {
+        let header = find_header(rows);
+        let (kinds, notes) = match header {
+            Some(header) => by_headings(header).map_err(|error| (error, header.line))?,
+            None => by_contents(rows, delimiter)?,
+        };
+        Ok(Self { kinds, header: header.cloned(), delimiter, notes })
+    }
+
+    pub fn len(&self) -> usize {
+        self.kinds.len()
+    }
+
+    /// A long export may repeat its header on each page.
+    pub fn is_header(&self, row: &Row) -> bool {
+        self.header.as_ref().is_some_and(|header| header.cells == row.cells)
+    }
+
+    pub fn is_above_header(&self, row: &Row) -> bool {
+        self.header.as_ref().is_some_and(|header| row.line < header.line)
+    }
+
+    /// What `row` holds in a column, if anything.
+    pub fn cell<'a>(&self, row: &'a Row, column: Column) -> Option<&'a str> {
+        let index = self.kinds.iter().position(|&kind| kind == column)?;
+        Some(row.cell(index).trim()).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether the commas of `row` belong to a name, as in "Okoye, Ada".
+    pub fn is_one_name(&self, row: &Row) -> bool {
+        match self.kinds[..] {
+            [Column::Name] => self.delimiter == b',',
+            [Column::Name, Column::LastName] => {
+                self.header.is_none() && row.cell(1).starts_with(' ')
+            }
+            _ => false,
+        }
+    }
+}
+
+/// The first of the rows with the most headings.
+fn find_header(rows: &[Row]) -> Option<&Row> {
+    let merit = |index: usize| {
+        let row = &rows[index];
+        let kinds = row.cells.iter().map(|cell| Column::named(cell));
+        let kinds: Vec<Column> = kinds.filter(|&kind| kind != Column::Other).collect();
+        // Under rows as wide as itself, "Julia, Child" is a pupil.
+        let is_lone_word = kinds.len() == 1 && kinds[0] != Column::Name && row.cells.len() > 1;
+        let is_data =
+            is_lone_word && rows[..index].iter().any(|above| above.cells.len() >= row.cells.len());
+        (kinds.iter().any(|kind| kind.is_name()) && !is_data)
+            .then_some((kinds.len(), Reverse(index)))
+    };
+    let (_, Reverse(index)) = (0..rows.len().min(MOST_TITLES + 1)).filter_map(merit).max()?;
+    Some(&rows[index])
+}
+
+fn by_headings(header: &Row) -> Result<(Vec<Column>, Vec<String>)> {
+    let named: Vec<Column> = header.cells.iter().map(|heading| Column::named(heading)).collect();
+    let has = |kind| named.contains(&kind);
+    let (mut kinds, mut unused) = (Vec::new(), Vec::new());
+    for (heading, &kind) in header.cells.iter().map(|heading| heading.trim()).zip(&named) {
+        let kind = match kind {
+            Column::Name if has(Column::FirstName) && has(Column::LastName) => Column::Other,
+            Column::Person if has(Column::Name) || has(Column::FirstName) => Column::Other,
+            Column::Person => Column::Name,
+            Column::Other => check_for_slip(heading).map(|()| kind)?,
+            _ => kind,
+        };
+        if kind != Column::Other && kinds.contains(&kind) {
+            return Err(Error::new(format!("the column `{heading}` is repeated"))
+                .with_hint("keep one of the two, or rename the other"));
+        }
+        if kind == Column::Other && !heading.is_empty() {
+            unused.push(shorten(heading));
+        }
+        kinds.push(kind);
+    }
+    let note = format!("These columns are not used: {}.", unused.join(", "));
+    Ok((kinds, if unused.is_empty() { Vec::new() } else { vec![note] }))
+}
+
+fn check_for_slip(heading: &str) -> Result<()> {
+    let typed = fold(&shorten(heading));
+    let is_near = |known: &&str| strsim::damerau_levenshtein(&typed, &fold(known)) == 1;
+    match ["level", "lang", "language", "large_print"].into_iter().find(is_near) {
+        Some(meant) => Err(Error::new(format!("unknown column `{heading}`"))
+            .with_hint(format!("did you mean `{meant}`? If not, rename it"))),
+        None => Ok(()),
+    }
+}
+
+fn by_contents(rows: &[Row], delimiter: u8) -> Result<(Vec<Column>, Vec<String>), Mistake> {
+    let has_letters = |cell: &str| cell.contains(char::is_alphabetic);
+    let is_table = rows.iter().all(|row| row.cells.len() > 1);
+    let (mut kinds, mut guesses) = (Vec::new(), Vec::new());
+    for index in 0..rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_GUESSED) {
+        let filled: Vec<&Row> = rows.iter().filter(|row| !row.cell(index).is_empty()).collect();
+        let count =
+            |fits: &dyn Fn(&str) -> bool| filled.iter().filter(|row| fits(row.cell(index))).count();
+        let mostly = |fits: &dyn Fn(&str) -> bool| 2 * count(fits) >= filled.len();
+        let has_name = kinds.contains(&Column::Name);
+        let (kind, guess) = match filled.first() {
+            None => (Column::Other, None),
+            // Pupils' numbers.
+            _ if !has_name && is_table && count(&has_letters) == 0 => (Column::Other, None),
+            _ if !has_name => (Column::Name, None),
+            _ if mostly(&|cell| cell.parse::<Level>().is_ok()) => (Column::Level, Some("levels")),
+            _ if mostly(&|cell| matches!(language(cell).as_deref(), Ok("en" | "es"))) => {
+                (Column::Language, Some("languages"))
+            }
+            _ if mostly(&|cell| has_letters(cell) && switch(cell).is_ok()) => {
+                (Column::LargePrint, Some("large print"))
+            }
+            _ if kinds.last() == Some(&Column::Name)
+                && mostly(&|cell| has_letters(cell) && !cell.contains(char::is_numeric)) =>
+            {
+                (Column::LastName, Some("the rest of each name"))
+            }
+            Some(row) => return Err(unclear(row, index, delimiter)),
+        };
+        if let (true, Some(row)) = (kind != Column::Other && kinds.contains(&kind), filled.first())
+        {
+            return Err(unclear(row, index, delimiter));
+        }
+        guesses.extend(guess.map(|guess| format!("column {} as {guess}", index + 1)));
+        kinds.push(kind);
+    }
+    let note = format!("The list has no header, so merels reads {}.", guesses.join(", "));
+    Ok((kinds, if guesses.is_empty() { Vec::new() } else { vec![note] }))
+}
+
+fn unclear(row: &Row, index: usize, delimiter: u8) -> Mistake {
+    let header = ["name", "level", "lang"].join(&char::from(delimiter).to_string());
+    let error =
+        Error::new(format!("it is not clear what `{}` is", shorten(row.cell(index).trim())))
+            .with_hint(format!("make the first line a header in these words: {header}"));
+    (error, row.line)
+}
+
+pub fn language(cell: &str) -> Result<String> {
+    match fold(cell).split('-').next().unwrap_or_default() {
+        "english" | "ingles" => Ok("en".to_owned()),
+        "spanish" | "espanol" | "castellano" => Ok("es".to_owned()),
+        code if matches!(code.len(), 2 | 3) => Ok(code.to_owned()),
+        _ => Err(Error::new(format!("unknown language `{}`", shorten(cell)))
+            .with_hint("write en, es or nothing")),
+    }
+}
+
+pub fn switch(cell: &str) -> Result<bool> {
+    match fold(cell).as_str() {
+        "yes" | "y" | "true" | "1" | "x" | "si" | "verdadero" | "large" | "large-print" => Ok(true),
+        "no" | "n" | "false" | "0" | "falso" => Ok(false),
+        _ if cell.contains(['✓', '✔']) => Ok(true),
+        _ if cell == "-" => Ok(false),
+        _ => Err(Error::new(format!("`{}` is neither yes nor no", shorten(cell)))
+            .with_hint("for large print write yes, no or nothing")),
+    }
+}
