@@ -1,5 +1,7 @@
 //! How much merels accepts. docs/limits.md explains each figure.
 
+use crate::error::{Error, Result};
+
 /// Bytes in a game file, puzzle file, class list or template.
 pub const FILE_BYTES: usize = 1 << 20;
 /// Levels of YAML lists and maps.
@@ -56,3 +58,12 @@ pub const WHOLE_GAME_SLOTS: u64 = 40_000_000;
 pub const ENDGAME_SLOTS: u64 = 7_000_000;
 /// Positions that one search may visit.
 pub const SEARCH_NODES: u64 = 2_400_000;
+
+/// Passes on a count of things to print, if it runs from 1 to `limit`.
+pub fn within(what: &str, count: usize, limit: usize) -> Result<usize> {
+    if (1..=limit).contains(&count) {
+        return Ok(count);
+    }
+    Err(Error::new(format!("{count} {what} cannot be printed"))
+        .with_hint(format!("ask for 1 to the limit of {limit}")))
+}

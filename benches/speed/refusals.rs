@@ -24,7 +24,6 @@ pub fn report() -> Result<()> {
         "worksheet tapatan --copies 5000 --large-print",
         "pack nine-mens-morris --copies 5000",
         "pack six-mens-morris --copies 5000",
-        "worksheet tapatan --copies 500 --large-print -o sheet.png",
         "board tapatan --size 20m --tile",
         "solve nine-mens-morris --perft 8",
         "solve nine-mens-morris --positions",

@@ -147,6 +147,12 @@ fn a_file_past_a_limit_is_refused() {
 }
 
 #[test]
+fn an_endless_number_is_cut_short() {
+    let error = catalog_with(&format!("games: {{ g: {{ size: 1{} }} }}", ",1".repeat(90_000)));
+    assert_eq!(error.unwrap_err().message(), "unknown key `1`");
+}
+
+#[test]
 fn a_file_may_extend_or_replace_without_disturbing_other_games() {
     let catalog =
         catalog_with("games: { Tapatan: { extends: tapatan, move: anywhere, size: 15cm } }")

@@ -19,16 +19,17 @@ fn staged() -> MutexGuard<'static, Vec<(TempPath, PathBuf)>> {
 }
 
 /// Writes every file beside its destination, and only then moves them into place.
-pub fn write_all(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
+pub fn write_all(mut files: impl Iterator<Item = Result<(PathBuf, Vec<u8>)>>) -> Result<()> {
     // Until now an interrupt had nothing to clean up. This fails only if a handler is set already.
     let _ = ctrlc::set_handler(|| {
         let mut staged = staged();
         staged.clear();
         std::process::exit(INTERRUPTED);
     });
-    let written = files
-        .iter()
-        .try_for_each(|(path, bytes)| stage(path, bytes).map_err(|cause| unwritable(path, &cause)));
+    let written = files.try_for_each(|file| {
+        let (path, bytes) = file?;
+        stage(&path, &bytes).map_err(|cause| unwritable(&path, &cause))
+    });
     let mut staged = staged();
     let ready = std::mem::take(&mut *staged);
     written.and_then(|()| move_into_place(ready))

@@ -125,7 +125,7 @@ fn write_templates(folder: &Path, inputs: &Inputs) -> Result<()> {
             return Err(Error::new(format!("{} exists, and has been edited", path.display()))
                 .with_hint("name a new folder"));
         }
-        outputs.add(path, text);
+        outputs.add(path, text.into());
     }
     let count = outputs.len();
     outputs.commit(inputs)?;

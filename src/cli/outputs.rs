@@ -8,9 +8,6 @@ use merels::{Document, Error, Result};
 use super::atomic;
 use super::inputs::Inputs;
 
-/// SVG and PNG pages are each a file, and all are held in memory until they are written.
-const MOST_PAGE_FILES: usize = 500;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Pdf,
@@ -28,15 +25,6 @@ impl Format {
                 .with_hint("end the name with .pdf, .svg or .png")),
         }
     }
-
-    /// Refuses a document of `pages` pages or more, if they would make too many files.
-    pub fn check_length(self, pages: usize) -> Result<()> {
-        if self == Self::Pdf || pages <= MOST_PAGE_FILES {
-            return Ok(());
-        }
-        Err(Error::new(format!("this job passes the limit of {MOST_PAGE_FILES} separate pages"))
-            .with_hint("write a .pdf"))
-    }
 }
 
 /// `NAME.pdf` as `NAME-suffix.pdf`.
@@ -47,24 +35,26 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     path.with_file_name(name)
 }
 
+/// Makes a file's bytes when it is about to be written, so that they are not all held at once.
+type Content<'a> = Box<dyn FnOnce() -> Result<Vec<u8>> + Send + 'a>;
+
 /// Files that are ready to be written.
 #[derive(Default)]
-pub struct Outputs {
-    files: Vec<(PathBuf, Vec<u8>)>,
+pub struct Outputs<'a> {
+    files: Vec<(PathBuf, Content<'a>)>,
     /// Later pages of an earlier, longer document of the same name.
     stale: Vec<PathBuf>,
 }
 
-impl Outputs {
-    pub fn add(&mut self, path: PathBuf, bytes: impl Into<Vec<u8>>) {
-        self.files.push((path, bytes.into()));
+impl<'a> Outputs<'a> {
+    pub fn add(&mut self, path: PathBuf, bytes: Vec<u8>) {
+        self.files.push((path, Box::new(|| Ok(bytes))));
     }
 
     /// A document in the format that `path` names: one PDF, or one file for each page.
-    pub fn of_document(path: &Path, document: &Document) -> Result<Self> {
-        let (mut outputs, format) = (Self::default(), Format::of(path)?);
-        format.check_length(document.page_count())?;
-        let draw = match format {
+    pub fn of_document(path: &Path, document: &'a Document) -> Result<Self> {
+        let mut outputs = Self::default();
+        let draw = match Format::of(path)? {
             Format::Pdf => {
                 outputs.add(path.to_owned(), document.to_pdf()?);
                 return Ok(outputs);
@@ -82,7 +72,7 @@ impl Outputs {
                 return Err(Error::new(format!("page {number} would overwrite {own}"))
                     .with_hint("move that file, or choose another name with -o"));
             }
-            outputs.add(own, draw(document, page)?);
+            outputs.files.push((own, Box::new(move || draw(document, page))));
         }
         let later = (document.page_count()..).map(|page| (page_path(path, page), page));
         let ours = later.take_while(|(path, page)| is_our_page(path, *page));
@@ -104,7 +94,7 @@ impl Outputs {
         for (path, _) in &self.files {
             check_destination(path, inputs)?;
         }
-        atomic::write_all(&self.files)?;
+        atomic::write_all(self.files.into_iter().map(|(path, content)| Ok((path, content()?))))?;
         for path in self.stale.iter().filter(|path| !inputs.contains(path)) {
             // A leftover page is harmless beside a failure once the rest has succeeded.
             let _ = fs::remove_file(path);

@@ -13,9 +13,6 @@ use super::inputs::Inputs;
 use super::outputs::{Format, Outputs, with_suffix};
 use super::{console, counted, naming, watchdog};
 
-/// Each pupil gets rules, puzzles and questions, and shares a board and a score sheet.
-const FEWEST_PAGES_IN_A_PACK: usize = 4;
-
 /// One run of a command that may print.
 pub struct Job<'a> {
     pub catalog: &'a Catalog,
@@ -25,13 +22,11 @@ pub struct Job<'a> {
     pub has_results: bool,
     /// What to tell the user once it is done.
     messages: Vec<String>,
-    /// A count of pages that the sheet will reach, as far as can be told before it is made.
-    fewest_pages: usize,
 }
 
 impl<'a> Job<'a> {
     pub fn new(catalog: &'a Catalog, common: &'a Common, inputs: Inputs) -> Self {
-        Self { catalog, common, inputs, has_results: false, messages: Vec::new(), fewest_pages: 1 }
+        Self { catalog, common, inputs, has_results: false, messages: Vec::new() }
     }
 
     fn printer(&mut self, look: &Look) -> Result<Printer> {
@@ -78,7 +73,7 @@ impl<'a> Job<'a> {
             Some(file) => file.clone(),
             None => default,
         };
-        Format::of(&path)?.check_length(self.fewest_pages)?;
+        Format::of(&path)?;
         let mut printer = self.printer(&output.look)?;
         let printout = make(&mut printer)?;
         export(&path, &printout)?.commit(&self.inputs)?;
@@ -104,8 +99,7 @@ impl<'a> Job<'a> {
 
     pub fn worksheet(mut self, sheet: &Sheet, flags: &Puzzles) -> Result<()> {
         let mut options = WorksheetOptions::default();
-        self.fewest_pages =
-            self.read_puzzle_flags(flags, &self.catalog.game(&sheet.game)?, &mut options)?;
+        self.read_puzzle_flags(flags, &self.catalog.game(&sheet.game)?, &mut options)?;
         let name = naming::for_puzzles("worksheet", flags);
         self.sheet(sheet, &name, |printer, game| printer.worksheet(game, &options))
     }
@@ -119,19 +113,18 @@ impl<'a> Job<'a> {
     ) -> Result<()> {
         let mut options = PackOptions::default();
         options.duplex = duplex;
-        let pupils = self.read_puzzle_flags(flags, &games[0], &mut options.worksheet)?;
-        self.fewest_pages = pupils.saturating_mul(games.len() * FEWEST_PAGES_IN_A_PACK);
+        self.read_puzzle_flags(flags, &games[0], &mut options.worksheet)?;
         let name = naming::for_puzzles(&naming::for_pack(games), flags);
         self.print(output, Some(&games[0]), &name, |printer| printer.pack(games, &options))
     }
 
-    /// Fills in `options`, reading the class list and the teacher's puzzles. Counts the pupils.
+    /// Fills in `options`, reading the class list and the teacher's puzzles.
     fn read_puzzle_flags(
         &mut self,
         flags: &Puzzles,
         game: &Game,
         options: &mut WorksheetOptions,
-    ) -> Result<usize> {
+    ) -> Result<()> {
         self.has_results = flags.json;
         options.level = flags.level;
         options.count = flags.count;
@@ -147,7 +140,7 @@ impl<'a> Job<'a> {
                 flags.seed
             ));
         }
-        let Some(path) = &flags.class else { return Ok(options.copies) };
+        let Some(path) = &flags.class else { return Ok(()) };
         let class = options.class.insert(Class::read(&self.inputs.read(path)?)?);
         let count = counted(class.pupils().len(), "pupil");
         self.messages.push(match class.pupils() {
@@ -157,30 +150,29 @@ impl<'a> Job<'a> {
         for note in class.notes() {
             console::note(&format!("{}: {note}", path.display()));
         }
-        Ok(class.pupils().len())
+        Ok(())
     }
 
     /// Makes the usual sheets of each game. Nothing is written unless all of them can be made.
     pub fn build(mut self, games: &[Game], folder: &Path, look: &Look) -> Result<()> {
         let mut printer = self.printer(look)?;
-        let (mut outputs, mut lines) = (Outputs::default(), Vec::new());
+        let mut made = Vec::new();
         for game in games {
             let sheets = usual_sheets(&mut printer, game).inspect_err(|_| {
                 console::note(&format!("Stopped at {}; no file was changed.", game.id()));
             })?;
-            let (own_folder, before) = (folder.join(game.id()), outputs.len());
-            for (name, printout) in &sheets {
+            made.push((folder.join(game.id()), sheets));
+        }
+        let (mut outputs, mut lines) = (Outputs::default(), Vec::new());
+        for (folder, sheets) in &made {
+            let before = outputs.len();
+            for (name, printout) in sheets {
                 for ending in ["pdf", "svg"] {
-                    outputs
-                        .extend(export(&own_folder.join(name).with_extension(ending), printout)?);
+                    outputs.extend(export(&folder.join(name).with_extension(ending), printout)?);
                 }
                 console::notes(&printout.notes);
             }
-            lines.push(format!(
-                "Wrote {} files in {}",
-                outputs.len() - before,
-                own_folder.display()
-            ));
+            lines.push(format!("Wrote {} files in {}", outputs.len() - before, folder.display()));
         }
         outputs.commit(&self.inputs)?;
         console::results(lines.into_iter().chain(self.messages))
@@ -199,7 +191,7 @@ fn usual_sheets(printer: &mut Printer, game: &Game) -> Result<[(&'static str, Pr
 }
 
 /// A sheet and its key as files, made side by side.
-fn export(path: &Path, printout: &Printout) -> Result<Outputs> {
+fn export<'a>(path: &Path, printout: &'a Printout) -> Result<Outputs<'a>> {
     thread::scope(|scope| {
         let key = printout
             .key

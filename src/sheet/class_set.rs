@@ -10,7 +10,7 @@ use crate::catalog::{Class, Game, Pupil};
 use crate::error::{Error, Result};
 use crate::json::{self, merged};
 use crate::layout::check_printable;
-use crate::limits;
+use crate::limits::{self, within};
 use crate::puzzle::{self, Puzzle, Shortage, code};
 use crate::task::Level;
 use crate::words::{Narrator, say};
@@ -145,14 +145,6 @@ impl Printer {
         let word = |shortage| self.note(game, |narrator| note(narrator, shortage, options.count));
         Ok((sheets, shortages.into_iter().map(word).collect::<Result<_>>()?))
     }
-}
-
-pub fn within(what: &str, count: usize, limit: usize) -> Result<usize> {
-    if (1..=limit).contains(&count) {
-        return Ok(count);
-    }
-    Err(Error::new(format!("{count} {what} cannot be printed"))
-        .with_hint(format!("ask for 1 to the limit of {limit}")))
 }
 
 fn note(narrator: Narrator<'_>, shortage: Shortage, count: usize) -> String {

@@ -12,7 +12,7 @@ use crate::display::{Frame, Page, Pen};
 use crate::error::{Error, Result};
 use crate::layout::Picture;
 use crate::length::Length;
-use crate::limits;
+use crate::limits::{self, within};
 use crate::rules::Side;
 use crate::words::say;
 
@@ -103,10 +103,7 @@ pub fn print(press: &Press, options: &CounterOptions) -> Result<Vec<Page>> {
         (((body.height() - if theme.large_print { 170.0 } else { 85.0 }) / set_height) as usize)
             .max(1),
     );
-    if !(1..=limits::COPIES / 2).contains(&pairs) {
-        return Err(Error::new(format!("counters cannot be printed for {pairs} pairs"))
-            .with_hint(format!("ask for 1 to the limit of {}", limits::COPIES / 2)));
-    }
+    within("sets of counters", pairs, limits::COPIES / 2)?;
 
     let cut_out = |&side: &Side| {
         let mut frame = Frame::new((width, width));

@@ -1,10 +1,9 @@
 //! A teacher's own puzzles, checked before they are printed.
 
 use super::Printer;
-use super::class_set::within;
 use crate::catalog::{Entry, Game, PuzzleFile};
 use crate::error::{Error, Result};
-use crate::limits;
+use crate::limits::{self, within};
 use crate::puzzle::{self, Investigation, Puzzle};
 use crate::solve::Solver;
 use crate::task::Kind;

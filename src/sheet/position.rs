@@ -6,6 +6,7 @@ use crate::catalog::Game;
 use crate::check::{Query, Report};
 use crate::display::{Document, Frame, Page, Role};
 use crate::error::{Error, Result};
+use crate::limits::{self, within};
 use crate::points::{PointId, PointSet};
 use crate::rules::BySide;
 use crate::task::Answer;
@@ -31,6 +32,7 @@ impl Printer {
     /// If there are no reports. See also [`Printer`].
     pub fn positions(&mut self, reports: &[Report]) -> Result<Printout> {
         let first = reports.first().ok_or_else(|| Error::new("there are no positions to print"))?;
+        within("positions", reports.len(), limits::PAGES)?;
         let mut document = self.press(first.game())?.document("position", Vec::new());
         for report in reports {
             let press = self.press_for(report.game(), &self.audience())?;

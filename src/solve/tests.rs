@@ -81,6 +81,7 @@ fn move_sequences_match_the_known_counts() {
         for (depth, &count) in (1..).zip(counts) {
             assert_eq!(perft(&game(id).rules, depth), Some(count), "{id} at depth {depth}");
         }
+        assert_eq!(perft(&game(id).rules, 20), None, "{id}");
     }
 }
 

@@ -34,7 +34,6 @@ fn the_exit_status_tells_no_from_unusable() {
         ("solve tsoro-yematatu --rule counters=4", 2, "8 counters do not fit on 7 points"),
         ("solve tapatan --rule countres=4", 2, "did you mean `counters`?"),
         ("solve nine-mens-morris --positions", 2, "too many positions"),
-        ("worksheet tapatan --copies 501 -o sheet.svg", 2, "500 separate pages"),
         ("pack tapatan achi --copies 2501", 2, "5002 sheets"),
         ("worksheet tapatan --copies 0", 2, "limit"),
         ("worksheet tapatan --copies 99999999", 2, "limit"),

@@ -58,13 +58,18 @@ impl Column {
     }
 }
 
-/// Whether a pupil's name is really a heading, or a header with another separator.
-pub fn looks_like_header(name: &str) -> bool {
-    match name.split(',').map(Column::named).collect::<Vec<_>>()[..] {
+/// Whether what should be a pupil's name is a heading, or a whole row with another separator.
+pub fn is_no_name(text: &str) -> bool {
+    let is_setting = |cell: &str| cell.parse::<Level>().is_ok() || is_built_in_language(cell);
+    match text.split([',', ';']).map(Column::named).collect::<Vec<_>>()[..] {
         // Lang is a name too.
         [only] => only.is_name(),
-        ref several => !several.contains(&Column::Other),
+        ref several => !several.contains(&Column::Other) || text.split(';').skip(1).any(is_setting),
     }
+}
+
+fn is_built_in_language(cell: &str) -> bool {
+    matches!(language(cell).as_deref(), Ok("en" | "es"))
 }
 
 pub struct Columns {
@@ -183,9 +188,7 @@ fn by_contents(rows: &[Row], delimiter: u8) -> Result<(Vec<Column>, Vec<String>)
             _ if !has_name && is_table && count(&has_letters) == 0 => (Column::Other, None),
             _ if !has_name => (Column::Name, None),
             _ if mostly(&|cell| cell.parse::<Level>().is_ok()) => (Column::Level, Some("levels")),
-            _ if mostly(&|cell| matches!(language(cell).as_deref(), Ok("en" | "es"))) => {
-                (Column::Language, Some("languages"))
-            }
+            _ if mostly(&is_built_in_language) => (Column::Language, Some("languages")),
             _ if mostly(&|cell| has_letters(cell) && switch(cell).is_ok()) => {
                 (Column::LargePrint, Some("large print"))
             }

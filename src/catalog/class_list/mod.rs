@@ -142,7 +142,7 @@ fn checked(typed: &str) -> Result<String> {
     } else if !(1..=limits::NAME_CHARS).contains(&name.chars().count()) {
         let message = format!("a pupil's name has from 1 to {} characters", limits::NAME_CHARS);
         (message, "give each row one name, or remove the row")
-    } else if name.contains(';') || columns::looks_like_header(&name) {
+    } else if columns::is_no_name(&name) {
         let message = format!("`{}` does not look like one pupil's name", shorten(&name));
         (message, "use one header, and the same separator on every line")
     } else {

@@ -31,6 +31,7 @@ fn a_class_list_may_take_many_shapes() {
     }
     assert_eq!(class("Lee, Ada\nRuiz, Ben").unwrap()[1].name, "Ruiz, Ben");
     assert_eq!(class("Ada\nLang").unwrap()[1].name, "Lang");
+    assert_eq!(class("name,level\nA &amp; B,easy").unwrap()[0].name, "A &amp; B");
     assert_eq!(class("Ada,Lee\nJulia,Child\nKim,Tran").unwrap()[1].name, "Julia Child");
     for text in ["Large Print,name,LANG,level\nYes,Ada,Español,HARD", "Ada, hard, es, yes"] {
         let pupil = &class(text).unwrap()[0];

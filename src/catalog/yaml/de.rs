@@ -13,6 +13,9 @@ use crate::spelling::{fold, is_dash, shorten, suggest};
 /// The name of the newtype through which a value asks for its own place.
 pub const WITH_SPOT: &str = "$spot";
 
+/// Room for every point of a board. Mending a longer value would take quadratic time.
+const LONGEST_MENDED: usize = 600;
+
 type Result<T> = std::result::Result<T, Fault>;
 
 impl fmt::Display for Fault {
@@ -151,7 +154,8 @@ fn fields<'a>(
             && let Some(tail) =
                 key.text().filter(|tail| is_short(tail) && find(tail, known).is_none())
             && let Some((_, previous)) = fields.last_mut()
-            && let Some(head) = previous.text().filter(|head| head.split(',').all(is_short))
+            && let Some(head) = previous.text().filter(|head| head.len() < LONGEST_MENDED)
+            && head.split(',').all(is_short)
         {
             *previous = Cow::Owned(previous.with_text(&format!("{head},{tail}")));
         } else {
