@@ -65,8 +65,8 @@ impl Templates {
     }
 
     /// Tells `watcher` a template's file name as it starts to run, and `None` once its pages are
-    /// laid out, on the thread that runs it. A template's loops have no bound, so a program that runs templates that
-    /// it did not write needs this to know when to give up.
+    /// laid out, on the thread that runs it. A template's loops have no bound, so a program that
+    /// runs templates that it did not write needs this to know when to give up.
     #[must_use]
     pub fn watched(self, watcher: impl Fn(Option<&str>) + Send + Sync + 'static) -> Self {
         Self { watcher: Some(Arc::new(watcher)), ..self }

@@ -105,6 +105,8 @@ impl Press {
         let (narrator, game) = (self.narrator(), &self.game);
         let (options, start, language) =
             (&game.rules.options, game.rules.start(), &**self.edition.words.language());
+        // Past this shape, a board is too small to read in a third of the page.
+        let widest = if game.board.points.len() > 13 { 1.6 } else { 2.2 };
         let mut context = Context::new();
         let facts = json!({
             "id": game.id(),
@@ -119,7 +121,7 @@ impl Press {
             "moves": options.movement != Movement::None,
             "mills": options.mills,
             "crosses": game.look() == Look::Crosses,
-            "wide": game.board.bounds.width() > 1.6 * game.board.bounds.height(),
+            "wide": game.board.bounds.width() > widest * game.board.bounds.height(),
             "house_rules": game.has_house_rules,
         });
         context.insert("game", &facts);

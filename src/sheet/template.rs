@@ -66,7 +66,8 @@ impl Template {
     }
 
     fn explain(&self, error: &tera::Error) -> Error {
-        let hint = "docs/templates.md lists the variables; `merels templates DIR` writes out the originals";
+        let hint = "docs/templates.md lists the variables; \
+                    `merels templates DIR` writes out the originals";
         let (message, line, column) = match error.kind() {
             ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
                 (report.message().to_owned(), report.span().start_line, report.span().start_col)

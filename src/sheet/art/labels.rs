@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use crate::board::Board;
 use crate::board::geometry::{Stroke, TOLERANCE, bearing};
-use crate::display::Frame;
+use crate::display::{Colour, Frame};
 use crate::error::Result;
 use crate::layout::{Emphasis, Typesetter};
 
@@ -52,7 +52,8 @@ pub fn place(
     }
     for (index, point) in board.points.iter().enumerate() {
         let label = label(&point.name)?;
-        placed.push((beside(index, &label, obstacles, &placed), label));
+        let (rect, is_clear) = beside(index, &label, obstacles, &placed);
+        placed.push((rect, if is_clear { label } else { on_white(label) }));
     }
     Ok(placed)
 }
@@ -66,8 +67,7 @@ fn coordinates(board: &Board) -> Option<[Vec<(&str, usize)>; 2]> {
             return None;
         }
         for (axis, part) in [letter, number].into_iter().enumerate() {
-            let along =
-                |index: usize| <[f64; 2]>::from(<(f64, f64)>::from(board.points[index].at))[axis];
+            let along = |index: usize| [board.points[index].at.x, board.points[index].at.y][axis];
             let is_level =
                 |&(_, other): &(&str, usize)| (along(other) - along(index)).abs() < TOLERANCE;
             if axes[axis].iter().any(|known| is_level(known) != (known.0 == part)) {
@@ -81,73 +81,77 @@ fn coordinates(board: &Board) -> Option<[Vec<(&str, usize)>; 2]> {
     Some(axes)
 }
 
-/// The nearest clear place beside a point, leaning away from the middle of the board.
+/// For a name too long for any gap: the lines beneath it give way.
+fn on_white(label: Frame) -> Frame {
+    let mut frame = Frame::new(label.size);
+    frame.fill(frame.rect().inflate(0.5, 0.2 * label.size.height), Colour::WHITE);
+    frame.place(Point::ORIGIN, label);
+    frame
+}
+
+/// The nearest clear place beside a point, leaning away from the middle of the board. If there is
+/// none, the clearest, and `false`.
 fn beside(
     index: usize,
     label: &Frame,
     obstacles: &Obstacles<'_>,
     placed: &[(Rect, Frame)],
-) -> Rect {
+) -> (Rect, bool) {
     const DIRECTIONS: u32 = 32;
-    let (point, gap) = (obstacles.points[index], 0.22 * label.size.height);
+    let (point, size) = (obstacles.points[index], label.size);
+    let gap = 0.22 * size.height;
     let outward = point - obstacles.bounds.center();
     let outward = if outward.hypot() > 1.0 { outward.normalize() } else { Vec2::new(0.6, -0.8) };
-    let distance_to = |rect: Rect, other: Point| {
-        other.distance(Point::new(other.x.clamp(rect.x0, rect.x1), other.y.clamp(rect.y0, rect.y1)))
+    let is_tucked_in = |rect| obstacles.is_tight && obstacles.bounds.contains_rect(rect);
+    let score = |rect: Rect, direction: Vec2| {
+        let is_crowded = placed.iter().any(|(other, _)| other.overlaps(rect.inflate(gap, gap)));
+        let clearance = if is_crowded { -10.0 } else { obstacles.clearance(rect, point) };
+        if clearance < gap {
+            return clearance;
+        }
+        gap + 2.0 + direction.dot(outward) + if is_tucked_in(rect) { 2.0 } else { 0.0 }
     };
-    let clearance = |rect: Rect| {
-        let probes = (0..9).map(|step| {
-            Point::new(
-                rect.x0 + rect.width() * f64::from(step % 3) / 2.0,
-                rect.y0 + rect.height() * f64::from(step / 3) / 2.0,
-            )
-        });
-        let strokes = obstacles
-            .strokes
-            .iter()
-            .flat_map(|stroke| probes.clone().map(|probe| stroke.distance_to(probe) - 1.0));
-        let counters = obstacles
-            .points
-            .iter()
-            .zip(obstacles.reaches)
-            .map(|(&other, reach)| distance_to(rect, other) - reach);
-        let labels = placed
-            .iter()
-            .filter(|(other, _)| other.overlaps(rect.inflate(gap, gap)))
-            .map(|_| -10.0);
-        let is_nearer =
-            |&other: &Point| other.distance(rect.center()) < point.distance(rect.center()) - 0.01;
-        strokes
-            .chain(counters)
-            .chain(labels)
-            .chain(obstacles.points.iter().any(is_nearer).then_some(-5.0))
-            .fold(f64::MAX, f64::min)
-    };
-    let mut best = (f64::MIN, Rect::from_center_size(point, label.size));
+    // A long name must stand farther to the side.
+    let overhang = (size.width / 2.0 - size.height).max(0.0);
+    let (mut best, mut best_score) = (Rect::from_center_size(point, size), f64::MIN);
     for step in 0..12 {
-        let distance =
-            obstacles.reaches[index] + label.size.height * (0.75 + 0.15 * f64::from(step));
-        let candidates = (0..DIRECTIONS).map(|turn| {
+        let distance = obstacles.reaches[index] + size.height * (0.75 + 0.15 * f64::from(step));
+        for turn in 0..DIRECTIONS {
             let direction = bearing(360.0 * f64::from(turn) / f64::from(DIRECTIONS));
-            let rect = Rect::from_center_size(point + direction * distance, label.size);
-            let clearance = clearance(rect);
-            let is_tucked_in = obstacles.is_tight && obstacles.bounds.contains_rect(rect);
-            (
-                if clearance >= gap {
-                    gap + 2.0 + direction.dot(outward) + if is_tucked_in { 2.0 } else { 0.0 }
-                } else {
-                    clearance
-                },
-                rect,
-            )
-        });
-        best = candidates.fold(
-            best,
-            |best, candidate| if candidate.0 > best.0 + 1e-9 { candidate } else { best },
-        );
-        if best.0 >= gap && (!obstacles.is_tight || obstacles.bounds.contains_rect(best.1)) {
+            let centre = point + direction * distance + (direction.x * overhang, 0.0);
+            let rect = Rect::from_center_size(centre, size);
+            let own_score = score(rect, direction);
+            if own_score > best_score + 1e-9 {
+                (best, best_score) = (rect, own_score);
+            }
+        }
+        if best_score >= gap && (!obstacles.is_tight || is_tucked_in(best)) {
             break;
         }
     }
-    best.1
+    (best, best_score >= 0.0)
+}
+
+impl Obstacles<'_> {
+    /// How far the label of the point at `own` would be from lines and counters.
+    fn clearance(&self, rect: Rect, own: Point) -> f64 {
+        let centre = rect.center();
+        // It would be taken for another point's name.
+        if self.points.iter().any(|other| other.distance(centre) < own.distance(centre) - 0.01) {
+            return -5.0;
+        }
+        let gaps = (3.0 * rect.width() / rect.height()).max(2.0) as u32;
+        let probes = (0..=gaps).flat_map(|column| {
+            let x = rect.x0 + rect.width() * f64::from(column) / f64::from(gaps);
+            [rect.y0, centre.y, rect.y1].map(|y| Point::new(x, y))
+        });
+        let to_strokes = probes.flat_map(|probe| {
+            self.strokes.iter().map(move |stroke| stroke.distance_to(probe) - 1.0)
+        });
+        let to_counters = self.points.iter().zip(self.reaches).map(|(other, reach)| {
+            let nearest = (other.x.clamp(rect.x0, rect.x1), other.y.clamp(rect.y0, rect.y1));
+            other.distance(nearest.into()) - reach
+        });
+        to_strokes.chain(to_counters).fold(f64::MAX, f64::min)
+    }
 }

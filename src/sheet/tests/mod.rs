@@ -1,13 +1,10 @@
 //! Every sheet of every game in every edition, inspected through its display list.
 
+mod geometry;
 mod ink;
 mod templates;
 
-use kurbo::{Point, Rect};
-
-use super::art::Finish;
 use super::*;
-use crate::display::{Frame, Item};
 use crate::testing::{catalog_with, catalog_with_examples};
 use crate::{Class, Length, Level, PuzzleFile, Source};
 use ink::{Ink, faults, text_of};
@@ -124,117 +121,6 @@ fn with_printer<T>(
 ) -> T {
     let catalog = Catalog::built_in().unwrap();
     work(&mut Printer::new(&catalog, options).unwrap(), &catalog.game(id).unwrap())
-}
-
-#[test]
-fn labels_touch_no_line_and_no_counter() {
-    let catalog = catalog_with_examples();
-    for large_print in [false, true] {
-        let printer =
-            Printer::new(&catalog, PrintOptions { large_print, ..PrintOptions::default() })
-                .unwrap();
-        for game in catalog.games() {
-            let press = printer.press(game).unwrap();
-            let canvas = press
-                .artist()
-                .canvas(
-                    if large_print { 200.0 } else { 120.0 },
-                    Finish { labels: true, ..Finish::default() },
-                )
-                .unwrap();
-            assert!(!canvas.labels.is_empty());
-            for label in &canvas.labels {
-                let nearest = |point: Point| {
-                    Point::new(
-                        point.x.clamp(label.x0, label.x1),
-                        point.y.clamp(
-                            label.y0 + 0.23 * label.height(),
-                            label.y1 - 0.23 * label.height(),
-                        ),
-                    )
-                };
-                let points = game.board.points.iter().map(|point| canvas.at(point.at));
-                assert!(
-                    points.into_iter().all(|point| point.distance(nearest(point)) >= canvas.radius),
-                    "{}",
-                    game.id()
-                );
-                assert!(
-                    canvas
-                        .strokes
-                        .iter()
-                        .all(|stroke| stroke.distance_to(label.center()) > 0.3 * label.width()),
-                    "{}",
-                    game.id()
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn tiles_put_back_together_are_the_board() {
-    let overlap = Length::from_mm(10.0).pt();
-    for (id, millimetres, skips_some) in
-        [("tapatan", 400.0, false), ("tsoro-yematatu", 1200.0, true), ("shisima", 900.0, true)]
-    {
-        let options = BoardOptions {
-            tile: true,
-            size: Some(Length::from_mm(millimetres)),
-            ..BoardOptions::default()
-        };
-        let (tiled, canvas) = with_printer(PrintOptions::default(), id, |printer, game| {
-            let (_, canvas) = printer
-                .press(game)
-                .unwrap()
-                .artist()
-                .playing_board(Length::from_mm(millimetres).pt(), Finish::default())
-                .unwrap();
-            (printer.board(game, &options).unwrap().sheet, canvas)
-        });
-        // Each tile is a window onto the one board.
-        fn window(frame: &Frame) -> Option<Rect> {
-            frame.items.iter().find_map(|item| match item {
-                Item::Group(group) if group.clips => match &group.frame.items[..] {
-                    [Item::Group(board)] => Some(group.frame.rect() - board.offset),
-                    _ => None,
-                },
-                Item::Group(group) => window(&group.frame),
-                _ => None,
-            })
-        }
-        let windows: Vec<Rect> =
-            tiled.pages[1..].iter().map(|page| window(&page.frame).unwrap()).collect();
-        let on_lines = canvas.strokes.iter().flat_map(|&stroke| {
-            let segments: Vec<_> = art::path(&[stroke]).segments().collect();
-            segments.into_iter().flat_map(|segment| {
-                (0..=500)
-                    .map(move |step| kurbo::ParamCurve::eval(&segment, f64::from(step) / 500.0))
-            })
-        });
-        let on_lines: Vec<Point> = on_lines.collect();
-        assert!(
-            on_lines.iter().all(|&point| windows.iter().any(|window| window.contains(point))),
-            "{id}: a line is missing"
-        );
-        assert!(
-            windows.iter().all(|window| on_lines
-                .iter()
-                .any(|&point| window.inflate(canvas.radius, canvas.radius).contains(point))),
-            "{id}: a tile is empty"
-        );
-        for (a, b) in windows
-            .iter()
-            .flat_map(|a| windows.iter().map(move |b| (a, b)))
-            .filter(|(a, b)| a != b && a.overlaps(**b))
-        {
-            assert!((a.intersect(*b).size().min_side() - overlap).abs() < 1e-6, "{id}");
-        }
-        let whole = windows.iter().fold(windows[0], |whole, window| whole.union(*window));
-        let grid = ((whole.width() - overlap) / (windows[0].width() - overlap)).round()
-            * ((whole.height() - overlap) / (windows[0].height() - overlap)).round();
-        assert_eq!((windows.len() as f64) < grid, skips_some, "{id}");
-    }
 }
 
 #[test]
