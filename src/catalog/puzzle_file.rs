@@ -75,6 +75,12 @@ impl PuzzleFile {
         format!("{:#}", schemars::schema_for!(Written).as_value())
     }
 
+    /// The puzzles that are played by `game`'s rules, and the rest.
+    pub(crate) fn split(&self, game: &Game) -> (Vec<&Entry>, Vec<&Entry>) {
+        let fingerprint = game.rules.fingerprint();
+        self.entries.iter().partition(|entry| entry.game.rules.fingerprint() == fingerprint)
+    }
+
     /// Places an error at one of the puzzles.
     pub(crate) fn blame(&self, entry: &Entry, error: Error) -> Error {
         self.file.locate(entry.spot.blame(error))

@@ -45,22 +45,25 @@ impl WorksheetOptions {
 }
 
 impl Printer {
-    /// Refuses a job for `games` games that would pass a limit, without doing the work.
+    /// Refuses a job that would pass a limit, without doing the work.
     /// `rehearse` prints the first game's part for other options.
     pub(super) fn check_size(
         &mut self,
         options: &WorksheetOptions,
-        games: usize,
+        games: &[Game],
         rehearse: impl FnOnce(&mut Self, &WorksheetOptions) -> Result<Printout>,
     ) -> Result<()> {
-        let sheets = options.pupil_count().saturating_mul(games);
-        within("sheets", sheets, limits::COPIES)?;
+        let pupils = options.pupil_count();
+        let sheets = within("sheets", pupils.saturating_mul(games.len()), limits::COPIES)?;
         let each = match &options.puzzles {
-            Some(file) => file.entries.len().div_ceil(games),
-            None => within("puzzles on a sheet", options.count, limits::PUZZLES_PER_SHEET)?,
+            Some(file) => games.iter().map(|game| file.split(game).0.len().max(1)).sum(),
+            None => {
+                games.len()
+                    * within("puzzles on a sheet", options.count, limits::PUZZLES_PER_SHEET)?
+            }
         };
-        within("puzzles in one job", sheets * each, limits::PUZZLES)?;
-        if sheets <= WORTH_A_REHEARSAL || options.pupil_count() <= 2 {
+        within("puzzles in one job", pupils * each, limits::PUZZLES)?;
+        if sheets <= WORTH_A_REHEARSAL || pupils <= 2 {
             return Ok(());
         }
         let class = options.class.as_ref().map(Class::first_pair);

@@ -18,9 +18,7 @@ impl Printer {
     ) -> Result<(Vec<Puzzle>, Vec<String>)> {
         let press = self.note_press(game)?;
         let (narrator, mut notes) = (press.narrator(), Vec::new());
-        let fingerprint = game.rules.fingerprint();
-        let (own, others): (Vec<_>, Vec<_>) =
-            file.entries.iter().partition(|entry| entry.game.rules.fingerprint() == fingerprint);
+        let (own, others) = file.split(game);
         if let Some(other) = others.first() {
             if own.is_empty() {
                 let (theirs, ours) = (other.game.id(), game.id());

@@ -50,7 +50,7 @@ impl Printer {
         let first = games
             .first()
             .ok_or_else(|| Error::new("a pack needs a game").with_hint("name one or more"))?;
-        self.check_size(&options.worksheet, games.len(), |printer, pair| {
+        self.check_size(&options.worksheet, games, |printer, pair| {
             printer.pack(&games[..1], &PackOptions { worksheet: pair.clone(), ..*options })
         })?;
         let lead = self.press(first)?;

@@ -47,7 +47,9 @@ impl Printer {
     /// is impossible or wrongly claimed gives an error with its line, for which
     /// [`Error::is_refutation`](crate::Error::is_refutation) holds.
     pub fn worksheet(&mut self, game: &Game, options: &WorksheetOptions) -> Result<Printout> {
-        self.check_size(options, 1, |printer, pair| printer.worksheet(game, pair))?;
+        self.check_size(options, std::slice::from_ref(game), |printer, pair| {
+            printer.worksheet(game, pair)
+        })?;
         let press = self.press(game)?;
         let set = self.class_set(game, options)?;
         let sheets = parallel::try_map(&set.handouts, |handout| {
