@@ -1,5 +1,7 @@
 //! Work on every core with the `threads` feature, and on one without. Results are the same.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
@@ -13,12 +15,20 @@ pub fn map<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync + Send) 
     items.iter().map(work).collect()
 }
 
-/// Like [`map`], but gives the first error, if there is one.
+/// Like [`map`], but gives the first error if there is one, and starts no work that lies after it.
 pub fn try_map<T: Sync, U: Send, E: Send>(
     items: &[T],
     work: impl Fn(&T) -> Result<U, E> + Sync + Send,
 ) -> Result<Vec<U>, E> {
-    map(items, work).into_iter().collect()
+    let first_failure = AtomicUsize::new(usize::MAX);
+    let attempt = |&(index, item): &(usize, &T)| {
+        let result = (index < first_failure.load(Ordering::Relaxed)).then(|| work(item))?;
+        if result.is_err() {
+            first_failure.fetch_min(index, Ordering::Relaxed);
+        }
+        Some(result)
+    };
+    map(&items.iter().enumerate().collect::<Vec<_>>(), attempt).into_iter().flatten().collect()
 }
 
 /// Runs `work` on successive ranges of `0..len`, and joins the results in order.
@@ -29,4 +39,20 @@ pub fn flat_map_ranges<U: Send>(
     const CHUNK: usize = 2048;
     let starts: Vec<usize> = (0..len).step_by(CHUNK).collect();
     map(&starts, |&start| work(start..len.min(start + CHUNK))).into_iter().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_error_wins_and_stops_the_work() {
+        let (numbers, tried) = (Vec::from_iter(0..10_000), AtomicUsize::new(0));
+        let outcome = try_map(&numbers, |&number| {
+            tried.fetch_add(1, Ordering::Relaxed);
+            if number < 7 { Ok(number) } else { Err(number) }
+        });
+        assert_eq!(outcome, Err(7));
+        assert!(tried.into_inner() < 5_000);
+    }
 }

@@ -198,8 +198,6 @@ impl Press {
         let template = templates.try_get(sheet, || {
             Template::compile(files.file(words.language(), &format!("{sheet}.md"))?).map(Arc::new)
         })?;
-        // Once one thread has passed the limit, the others need not finish their share.
-        self.count_pages(0)?;
         let frames = files.watch(template.name(), || self.lay_out(&template, form))?;
         self.count_pages(frames.len())?;
         Ok(frames.into_iter().map(|frame| Page::new(frame, words.language())).collect())

@@ -26,17 +26,19 @@ const BATCH: usize = 24;
 
 pub fn write(document: &Document) -> Result<Vec<u8>, Failure> {
     let resources = Resources::of(&document.pages)?;
-    let pages = parallel::map(&document.pages.chunks(BATCH).collect::<Vec<_>>(), |pages| {
+    let pages = parallel::try_map(&document.pages.chunks(BATCH).collect::<Vec<_>>(), |pages| {
         let (ops, elements): (Vec<_>, Vec<_>) =
             pages.iter().map(|page| Painter::page(&resources, &page.frame)).unzip();
-        Ok(encode(&resources, ops)?.into_iter().zip(elements).collect::<Vec<_>>())
-    });
-    let pages = pages.into_iter().collect::<io::Result<Vec<_>>>()?;
+        io::Result::Ok(encode(&resources, ops)?.into_iter().zip(elements).collect::<Vec<_>>())
+    })?;
     let (contents, elements): (Vec<Stream>, Vec<_>) = pages.into_iter().flatten().unzip();
-    let forms = parallel::map(&resources.forms.chunks(8 * BATCH).collect::<Vec<_>>(), |frames| {
-        encode(&resources, frames.iter().map(|frame| Painter::form(&resources, frame)).collect())
-    });
-    let forms = forms.into_iter().collect::<io::Result<Vec<_>>>()?;
+    let forms =
+        parallel::try_map(&resources.forms.chunks(8 * BATCH).collect::<Vec<_>>(), |frames| {
+            encode(
+                &resources,
+                frames.iter().map(|frame| Painter::form(&resources, frame)).collect(),
+            )
+        })?;
     let hash = contents.iter().fold(stable_hash(document.title.as_bytes()), |hash, stream| {
         hash.rotate_left(7) ^ stable_hash(&stream.content)
     });
