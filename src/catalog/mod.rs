@@ -14,6 +14,7 @@ use serde::de::DeserializeOwned;
 
 use crate::board::{Board, Step};
 use crate::error::{At, Error, Fault, Result, Spot};
+use crate::hash::stable_hash;
 use crate::limits;
 use crate::rules::{Options, Unworkable};
 use crate::source::Source;
@@ -28,7 +29,10 @@ pub use puzzle_file::PuzzleFile;
 pub(crate) use resolve::point;
 pub(crate) use spec::{GameSpec, Look, QuestionSpec};
 
-const BUILT_IN: &str = include_str!("../../games.yaml");
+const BUILT_IN: &[u8] = include_bytes!("../../games.yaml");
+/// The hash of the `games.yaml` that the tests have checked. Every command starts by reading it, so
+/// that one is read quickly. An edited one gets all the care that a user's file does.
+const CHECKED: u64 = 0x2faa_8151_c0b8_1980;
 
 /// The built-in games, and any that a user's files add.
 ///
@@ -67,9 +71,11 @@ impl Catalog {
     /// # Errors
     /// Only if the `games.yaml` that merels was compiled with has been edited wrongly.
     pub fn built_in() -> Result<Self> {
-        // Every command starts here, so a test does the slower checks that a user's file gets.
         let mut catalog = Self::empty();
-        catalog.add(yaml::File::built_in("games.yaml", BUILT_IN))?;
+        if stable_hash(BUILT_IN) != CHECKED {
+            return catalog.with_file(&Source::new("games.yaml", BUILT_IN)?);
+        }
+        catalog.add(yaml::File::checked("games.yaml", &String::from_utf8_lossy(BUILT_IN)))?;
         Ok(catalog)
     }
 

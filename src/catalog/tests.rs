@@ -71,6 +71,8 @@ fn the_built_in_file_passes_every_check_that_a_users_does() {
         games.map(|game| format!("{:?}", (&game.spec, &game.board))).collect::<Vec<_>>()
     };
     assert!(described(&checked) == described(&Catalog::built_in().unwrap()));
+    let hash = stable_hash(BUILT_IN);
+    assert!(hash == CHECKED, "games.yaml has changed: set CHECKED to {hash:#x}");
 }
 
 #[test]

@@ -172,7 +172,8 @@ fn a_read_only_folder_keeps_its_files() {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
     use std::os::unix::process::CommandExt;
 
-    let folder = Folder::new();
+    // A private temporary folder might be closed to another user.
+    let folder = Folder(tempfile::tempdir_in("/tmp").unwrap());
     folder.write("locked/sheet.pdf", "earlier");
     let set_mode =
         |name, mode| fs::set_permissions(folder.path(name), Permissions::from_mode(mode));

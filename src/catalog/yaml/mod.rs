@@ -21,8 +21,8 @@ pub use types::Entries;
 #[derive(Debug, Clone)]
 pub struct File {
     source: Source,
-    /// Whether it is ours, and so needs none of the care that makes reading slow.
-    is_built_in: bool,
+    /// Whether a test has shown that it needs none of the care that makes reading slow.
+    is_checked: bool,
 }
 
 impl File {
@@ -34,17 +34,17 @@ impl File {
         );
         Self {
             source: Source::trusted(source.name(), &straighten_bullets(&text)),
-            is_built_in: false,
+            is_checked: false,
         }
     }
 
-    pub fn built_in(name: &str, text: &str) -> Self {
-        Self { source: Source::trusted(name, text), is_built_in: true }
+    pub fn checked(name: &str, text: &str) -> Self {
+        Self { source: Source::trusted(name, text), is_checked: true }
     }
 
     /// Reads the file as a `T`, whose spots will carry the number `file`.
     pub fn read<T: DeserializeOwned>(&self, file: u32) -> Result<T> {
-        let root = if self.is_built_in {
+        let root = if self.is_checked {
             tree::parse_plain(self.source.text(), file)
         } else {
             self.screen()?;
