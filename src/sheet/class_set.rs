@@ -1,6 +1,7 @@
 //! Who gets which puzzles, and in which edition.
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use serde_json::{Value as Json, json};
 
@@ -12,6 +13,7 @@ use crate::json::{self, merged};
 use crate::layout::check_printable;
 use crate::limits::{self, within};
 use crate::puzzle::{self, Puzzle, Shortage, code};
+use crate::solve::Solvers;
 use crate::task::Level;
 use crate::words::{Narrator, say};
 
@@ -67,7 +69,16 @@ impl Printer {
             return Ok(());
         }
         let class = options.class.as_ref().map(Class::first_pair);
-        let pair = rehearse(self, &WorksheetOptions { copies: 2, class, ..options.clone() })?;
+        let pair = WorksheetOptions { copies: 2, class, ..options.clone() };
+        // Any puzzles will do to count pages, but a teacher's own are proved quickest by tables.
+        let kept =
+            pair.puzzles.is_none().then(|| mem::replace(&mut self.solvers, Solvers::hasty()));
+        let rehearsal = rehearse(self, &pair);
+        if let Some(solvers) = kept {
+            self.solvers = solvers;
+        }
+        // Whether its error is a real one is for the job itself to find.
+        let Ok(pair) = rehearsal else { return Ok(()) };
         let pages = pair.sheet.page_count() + pair.key.map_or(0, |key| key.page_count());
         if pages * sheets / 2 > limits::PAGES {
             let message = format!(

@@ -67,14 +67,13 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(rules: Arc<Rules>, progress: Progress) -> Self {
+        Self::within(limits::WHOLE_GAME_SLOTS, rules, progress)
+    }
+
+    /// A solver that solves the game whole only if that takes `slots` table entries or fewer.
+    fn within(slots: u64, rules: Arc<Rules>, progress: Progress) -> Self {
         let indexer = Indexer::new(&rules);
-        let whole = index::closure(
-            &rules,
-            &indexer,
-            Slice::of(&rules.start()),
-            limits::WHOLE_GAME_SLOTS,
-            |slice| slice,
-        );
+        let whole = index::closure(&rules, &indexer, Slice::of(&rules.start()), slots, |own| own);
         Self { rules, indexer, whole, tables: Tables::default(), reach: None, progress }
     }
 
@@ -242,11 +241,25 @@ impl Solver {
 pub struct Solvers {
     by_fingerprint: FxHashMap<u64, Solver>,
     pub progress: Progress,
+    is_hasty: bool,
 }
 
 impl Solvers {
+    /// Solvers that search, where solving a game whole would take more than a moment.
+    pub fn hasty() -> Self {
+        Self { is_hasty: true, ..Self::default() }
+    }
+
     pub fn of(&mut self, rules: &Arc<Rules>) -> &mut Solver {
-        let new = || Solver::new(rules.clone(), self.progress.clone());
+        const IN_A_MOMENT: u64 = 500_000;
+        let new = || {
+            let (rules, progress) = (rules.clone(), self.progress.clone());
+            if self.is_hasty {
+                Solver::within(IN_A_MOMENT, rules, progress)
+            } else {
+                Solver::new(rules, progress)
+            }
+        };
         self.by_fingerprint.entry(rules.fingerprint()).or_insert_with(new)
     }
 }
