@@ -109,6 +109,9 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// An error and its line, on their way to the code that holds the file's text.
+pub type Mistake = (Error, usize);
+
 /// Identifies one value in one YAML file. Its line is looked up only if an error needs it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Spot {

@@ -92,6 +92,11 @@ fn facts(press: &Press, number: usize, finding: &Finding) -> Json {
         "places": press.game.rules.start().is_placing(),
         "picture": "",
         "strip": "",
+        "point": "",
+        "is_pool": false,
+        "change": "",
+        "other": "",
+        "games": [],
     });
     merged([common, own])
 }

@@ -5,7 +5,7 @@
 mod directive;
 mod inline;
 
-use crate::error::Error;
+use crate::error::{Error, Mistake};
 use crate::layout::{Block, GridStyle, Paragraph, Picture};
 use crate::limits;
 use crate::spelling::{fold, shorten, suggest};
@@ -16,9 +16,6 @@ pub use inline::escape;
 
 /// Ends a command's line, before the number of the template line that it came from.
 pub const LINE_MARK: char = '\u{1}';
-
-/// An error, and the template line that it comes from.
-pub type Mistake = (Error, usize);
 
 pub fn parse<'a>(
     text: &str,

@@ -8,7 +8,7 @@ use crate::display::Frame;
 use crate::layout::{Block, Inline, Picture};
 use crate::sheet::markup;
 use crate::testing::seeded;
-use crate::{BoardOptions, PrintOptions, Printout, Result, Source, Templates};
+use crate::{BoardOptions, PrintOptions, Printout, Result, Source, Templates, WorksheetOptions};
 
 fn board_with_template(text: &str) -> Result<Printout> {
     let templates =
@@ -52,6 +52,43 @@ fn a_templates_error_names_its_file_and_line() {
                 && error.message().contains(cause),
             "{text}\n{error}"
         );
+    }
+}
+
+#[test]
+fn a_misspelt_name_is_refused_even_where_it_would_print_nothing() {
+    let refusal = |text: &str| {
+        let source = Source::new("mine/worksheet.md", text).unwrap();
+        let templates = Templates::default().with_file("worksheet.md", source).unwrap();
+        let options = PrintOptions { templates, ..PrintOptions::default() };
+        let printout = with_printer(options, "tapatan", |printer, game| {
+            printer.worksheet(game, &WorksheetOptions::default())
+        });
+        printout.err().map(|error| (error.line(), error.column(), error.message().to_owned()))
+    };
+    for (text, column, cause) in [
+        ("{% if largeprint %}big{% endif %}", 7, "no variable `largeprint`"),
+        ("{% if game.mill %}x{% endif %}", 12, "`game` has no field `mill`"),
+        ("{% if game.mills %}{{ rules.mil }}{% endif %}", 29, "`rules` has no field `mil`"),
+        ("é {{ “a” if puzzles[0].knd else “b” }}", 24, "`puzzles` has no field `knd`"),
+        ("{% for p in puzzles %}{% if p.mills %}x{% endif %}{% endfor %}", 31, "no field `mills`"),
+        ("{% for p in puzzles %}{% endfor %}{% if p %}x{% endif %}", 41, "no variable `p`"),
+        ("{{ pupl or 'nobody' }}", 4, "no variable `pupl`"),
+    ] {
+        let (line, found, message) = refusal(&format!("# Title\n{text}")).expect(text);
+        assert!((line, found) == (Some(2), Some(column)) && message.contains(cause), "{text}");
+    }
+    for text in [
+        "{# {{ game.nmae }} #}{% raw %}{{ game.nmae }}{% endraw %} game.nmae",
+        r#"{{ "\"}} game.nmae" }} {{ 'game.nmae' | upper }} {{ 1.5 }}"#,
+        "{% set game = {'own': 1} %}{{ game.own }}",
+        "{% for p in puzzles %}{% if seen %}x{% endif %}{% set_global seen = true %}{% endfor %}y",
+        "{% for sheet in puzzles %}{{ sheet.code }} {{ loop.index }}{% endfor %}{{ sheet.seed }}",
+        "{% for name, value in game %}{{ name }} {{ value }}{% endfor %}",
+        "{% for n in range(end=2) %}{{ puzzles[n].code }} {{ puzzles[sheet.number].turn }}{% endfor %}",
+        "{{ [p.code for p in puzzles] | join(sep=' ') }}",
+    ] {
+        assert_eq!(refusal(text), None, "{text}");
     }
 }
 

@@ -1,19 +1,26 @@
 //! Runs one Tera template, and places its errors in the teacher's file.
 
+mod variables;
+
 use std::io::{self, Write};
+use std::sync::OnceLock;
 
 use tera::{Context, ErrorKind, Tera};
 
-use super::markup::{self, LINE_MARK, Mistake};
-use crate::error::{Error, Result};
+use super::markup::{self, LINE_MARK};
+use crate::error::{Error, Mistake, Result};
 use crate::limits;
 use crate::source::Source;
 
 const NAME: &str = "sheet.md";
+const HINT: &str =
+    "docs/templates.md lists the variables; `merels templates DIR` writes out the originals";
 
 pub struct Template {
     source: Source,
     tera: Tera,
+    /// Every use has the same variables, so they are checked at the first.
+    checked: OnceLock<Result<()>>,
 }
 
 impl Template {
@@ -21,7 +28,7 @@ impl Template {
         let mut tera = Tera::new();
         tera.autoescape_on([".md"]);
         tera.set_escape_fn(markup::escape);
-        let mut template = Self { source, tera };
+        let mut template = Self { source, tera, checked: OnceLock::new() };
         let prepared = prepare(template.source.text());
         match template.tera.add_raw_template(NAME, &prepared) {
             Ok(()) => Ok(template),
@@ -34,6 +41,7 @@ impl Template {
     }
 
     pub fn render(&self, context: &Context) -> Result<String> {
+        self.checked.get_or_init(|| self.check_variables(context)).clone()?;
         let mut output = Capped::default();
         match self.tera.render_to(NAME, context, &mut output) {
             Ok(()) => Ok(String::from_utf8_lossy(&output.bytes).into_owned()),
@@ -51,6 +59,18 @@ impl Template {
         }
     }
 
+    /// Refuses any variable or field that `context` lacks.
+    fn check_variables(&self, context: &Context) -> Result<()> {
+        let wanted =
+            self.tera.get_template_variables(NAME).map_err(|error| self.explain(&error))?;
+        let prepared = prepare(self.source.text());
+        variables::check(&prepared, &wanted, context).map_err(|(error, name)| {
+            let before = &prepared[..name.as_ptr().addr() - prepared.as_ptr().addr()];
+            let column = before.chars().rev().take_while(|&c| c != '\n').count();
+            self.place(error, before.matches('\n').count() + 1, column)
+        })
+    }
+
     pub fn locate(&self, (error, line): Mistake) -> Error {
         self.source.place_on_line(error, line)
     }
@@ -66,8 +86,6 @@ impl Template {
     }
 
     fn explain(&self, error: &tera::Error) -> Error {
-        let hint = "docs/templates.md lists the variables; \
-                    `merels templates DIR` writes out the originals";
         let (message, line, column) = match error.kind() {
             ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
                 (report.message().to_owned(), report.span().start_line, report.span().start_col)
@@ -92,13 +110,18 @@ impl Template {
                 (message, line.unwrap_or(1), column.unwrap_or(1_usize).saturating_sub(1))
             }
         };
+        self.place(Error::new(message).with_hint(HINT), line, column)
+    }
+
+    /// Points `error` at the word that starts after `column` characters of a line.
+    fn place(&self, error: Error, line: usize, column: usize) -> Error {
         let text = self.source.text();
         let line_start: usize =
             text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
         let own_line = text[line_start..].lines().next().unwrap_or_default();
         let start = line_start + own_line.chars().take(column).map(char::len_utf8).sum::<usize>();
         let word = text[start..].split([' ', '\n', '}']).next().unwrap_or_default();
-        self.source.place(Error::new(message).with_hint(hint), start..start + word.len())
+        self.source.place(error, start..start + word.len())
     }
 }
 
