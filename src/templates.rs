@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::error::{Error, Result};
 use crate::source::Source;
-use crate::spelling::{fold, shorten, suggest};
+use crate::spelling::{fold, language_code, shorten, suggest, without_region};
 
 static BUILT_IN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -60,7 +60,7 @@ impl Templates {
             return Err(Error::new(format!("{} is empty", source.name()))
                 .with_hint("delete it to use the built-in one"));
         }
-        self.own.insert((fold(language), name.to_owned()), source);
+        self.own.insert((code_of(language), name.to_owned()), source);
         Ok(self)
     }
 
@@ -91,11 +91,10 @@ impl Templates {
         languages
     }
 
-    /// The known language that `typed` means: `ES` and `es-MX` are both `es`.
+    /// The known language that `typed` means: `Spanish` and `es-MX` are both `es`.
     pub(crate) fn language(&self, typed: &str) -> Result<String> {
-        let (languages, wanted) = (self.languages(), fold(typed));
-        let choices = [wanted.as_str(), wanted.split('-').next().unwrap_or_default()];
-        choices
+        let (languages, wanted) = (self.languages(), code_of(typed));
+        [&wanted, without_region(&wanted)]
             .into_iter()
             .find(|choice| languages.iter().any(|known| known == choice))
             .map(str::to_owned)
@@ -129,4 +128,8 @@ impl Templates {
             .or_else(|| in_language(BASE_LANGUAGE))
             .ok_or_else(|| Error::new(format!("there is no template `{name}`")))
     }
+}
+
+fn code_of(language: &str) -> String {
+    language_code(language).unwrap_or_else(|| fold(language))
 }

@@ -1,5 +1,6 @@
 //! A game file, as it is written.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use schemars::JsonSchema;
@@ -13,7 +14,7 @@ use crate::error::{At, Fault, Spot};
 use crate::length::Length;
 use crate::rules::{Blocked, Movement, Options, Side, StartRows};
 use crate::source::Typed;
-use crate::spelling::fold;
+use crate::spelling::{fold, language_code, without_region};
 
 /// The newest version of the file formats.
 const FORMAT: u32 = 1;
@@ -250,7 +251,7 @@ pub enum QuestionSpec {
 
 /// Words to print: the same in every language, or one wording for each.
 #[derive(Debug, Clone, JsonSchema)]
-#[schemars(with = "OneOr<String, std::collections::BTreeMap<String, String>>")]
+#[schemars(with = "OneOr<String, BTreeMap<String, String>>")]
 pub struct Text(Vec<(String, String)>);
 
 /// How many counters the first and second players have.
@@ -271,12 +272,15 @@ impl Text {
         Self(vec![(String::new(), one_line(text))])
     }
 
-    /// The wording in `language`, where `es` serves for `es-MX`, or else the first one given.
+    /// The wording in `language`, where `es` and `es-MX` serve for each other, or else the first
+    /// one given.
     pub fn get(&self, language: &str) -> &str {
         let language = fold(language);
-        let find = |wanted: &str| self.0.iter().find(|(code, _)| code == wanted);
-        let wording =
-            find(&language).or_else(|| find(language.split('-').next()?)).or(self.0.first());
+        let distance = |code: &str| {
+            let is_akin = without_region(code) == without_region(&language);
+            (code != language, !is_akin, is_akin && code.contains('-'))
+        };
+        let wording = self.0.iter().min_by_key(|(code, _)| distance(code));
         wording.map_or("", |(_, text)| text)
     }
 
@@ -312,15 +316,18 @@ impl<'de> Deserialize<'de> for Text {
             fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Text, A::Error> {
                 let Entries::<String>(wordings) =
                     Deserialize::deserialize(MapAccessDeserializer::new(map))?;
-                let is_language =
-                    |code: &str| matches!(code.split('-').next().map(str::len), Some(2 | 3));
-                if wordings.is_empty() || !wordings.iter().all(|(code, _)| is_language(&fold(code)))
-                {
+                let coded = |(typed, text): &(At<String>, String)| {
+                    Some((language_code(typed)?, one_line(text)))
+                };
+                let wordings: Vec<_> =
+                    wordings.iter().map(coded).collect::<Option<_>>().unwrap_or_default();
+                let languages: BTreeSet<&String> = wordings.iter().map(|(code, _)| code).collect();
+                if wordings.is_empty() || languages.len() < wordings.len() {
                     return Err(de::Error::custom(
-                        "expected text, or text for each language\nwrite `{ en: …, es: … }`",
+                        "expected text, or one text for each language\nwrite `{ en: …, es: … }`",
                     ));
                 }
-                Ok(Text(wordings.iter().map(|(code, text)| (fold(code), one_line(text))).collect()))
+                Ok(Text(wordings))
             }
         }
 

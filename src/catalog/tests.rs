@@ -53,6 +53,24 @@ fn a_game_file_means_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn a_wording_is_found_however_its_language_is_named() {
+    let named = |name: &str| {
+        let game = catalog_with(&format!("games: {{ g: {{ extends: achi, name: {name} }} }}"))?;
+        Ok::<_, Error>(
+            ["en", "es", "es-AR", "fr"].map(|code| game.game("g").unwrap().name(code).to_owned()),
+        )
+    };
+    for spanish in ["es", "SP", "Español", "es_MX"] {
+        let names = named(&format!("{{ English: Sun, {spanish}: Sol }}")).unwrap();
+        assert_eq!(names, ["Sun", "Sol", "Sol", "Sun"], "{spanish}");
+    }
+    assert_eq!(named("{ es-MX: Mex, es: Sol, es-AR: Arg }").unwrap(), ["Mex", "Sol", "Arg", "Mex"]);
+    for name in ["{ es: Sol, spanish: Luna }", "{ klingon: Hov }", "{}"] {
+        assert!(named(name).unwrap_err().message().contains("one text for each language"));
+    }
+}
+
+#[test]
 fn a_name_that_looks_like_a_number_stays_as_it_was_typed() {
     let yaml = "boards: { b: { steps: [square: { corners: [1e1, 0x2, true, 07], side: 6in },
         midpoint: { of: [1e1, 0x2], name: 0b1 }, midpoint: { of: [true, 07], name: 10 }] } }

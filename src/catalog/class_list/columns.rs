@@ -3,17 +3,14 @@
 use std::cmp::Reverse;
 
 use super::table::Row;
-use crate::error::{Error, Result};
-use crate::spelling::{fold, shorten};
+use crate::error::{Error, Mistake, Result};
+use crate::spelling::{fold, language_code, shorten, without_region};
 use crate::task::Level;
 
 /// Titles may fill this many rows above the header.
 const MOST_TITLES: usize = 10;
 /// With no header, columns past this many are not even looked at.
 const MOST_GUESSED: usize = 50;
-
-/// An error, and its line.
-type Mistake = (Error, usize);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Column {
@@ -69,7 +66,7 @@ pub fn is_no_name(text: &str) -> bool {
 }
 
 fn is_built_in_language(cell: &str) -> bool {
-    matches!(language(cell).as_deref(), Ok("en" | "es"))
+    matches!(language_code(cell).as_deref().map(without_region), Some("en" | "es"))
 }
 
 pub struct Columns {
@@ -83,7 +80,7 @@ impl Columns {
     pub fn of(rows: &[Row], delimiter: u8) -> Result<Self, Mistake> {
         let header = find_header(rows);
         let (kinds, notes) = match header {
-            Some(header) => by_headings(header).map_err(|error| (error, header.line))?,
+            Some(header) => by_headings(header, rows).map_err(|error| (error, header.line))?,
             None => by_contents(rows, delimiter)?,
         };
         Ok(Self { kinds, header: header.cloned(), delimiter, notes })
@@ -100,6 +97,10 @@ impl Columns {
 
     pub fn is_above_header(&self, row: &Row) -> bool {
         self.header.as_ref().is_some_and(|header| row.line < header.line)
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.header.is_some()
     }
 
     /// What `row` holds in a column, if anything.
@@ -137,10 +138,10 @@ fn find_header(rows: &[Row]) -> Option<&Row> {
     Some(&rows[index])
 }
 
-fn by_headings(header: &Row) -> Result<(Vec<Column>, Vec<String>)> {
+fn by_headings(header: &Row, rows: &[Row]) -> Result<(Vec<Column>, Vec<String>)> {
     let named: Vec<Column> = header.cells.iter().map(|heading| Column::named(heading)).collect();
     let has = |kind| named.contains(&kind);
-    let (mut kinds, mut unused) = (Vec::new(), Vec::new());
+    let mut kinds = Vec::new();
     for (heading, &kind) in header.cells.iter().map(|heading| heading.trim()).zip(&named) {
         let kind = match kind {
             Column::Name if has(Column::FirstName) && has(Column::LastName) => Column::Other,
@@ -153,13 +154,31 @@ fn by_headings(header: &Row) -> Result<(Vec<Column>, Vec<String>)> {
             return Err(Error::new(format!("the column `{heading}` is repeated"))
                 .with_hint("keep one of the two, or rename the other"));
         }
-        if kind == Column::Other && !heading.is_empty() {
-            unused.push(shorten(heading));
-        }
         kinds.push(kind);
     }
+    if let Some(part) = repeated_part(&kinds, rows.iter().filter(|row| row.line > header.line)) {
+        kinds[part] = Column::Other;
+    }
+    let unused = header.cells.iter().zip(&kinds).filter(|(_, kind)| **kind == Column::Other);
+    let unused: Vec<String> = unused
+        .map(|(heading, _)| shorten(heading.trim()))
+        .filter(|text| !text.is_empty())
+        .collect();
     let note = format!("These columns are not used: {}.", unused.join(", "));
     Ok((kinds, if unused.is_empty() { Vec::new() } else { vec![note] }))
+}
+
+/// Beside one part of a name, `name` may be the other part or the whole. It is the whole if it
+/// holds that part for most pupils: one Juan Martín Martín proves nothing.
+fn repeated_part<'a>(kinds: &[Column], pupils: impl Iterator<Item = &'a Row>) -> Option<usize> {
+    let whole = kinds.iter().position(|&kind| kind == Column::Name)?;
+    let part =
+        kinds.iter().position(|kind| matches!(kind, Column::FirstName | Column::LastName))?;
+    let (repeating, adding): (Vec<_>, Vec<_>) = pupils
+        .map(|row| [whole, part].map(|index| fold(row.cell(index))))
+        .filter(|[whole, part]| !part.is_empty() && whole != part)
+        .partition(|[whole, part]| format!("-{whole}-").contains(&format!("-{part}-")));
+    (repeating.len() > adding.len()).then_some(part)
 }
 
 fn check_for_slip(heading: &str) -> Result<()> {
@@ -219,13 +238,10 @@ fn unclear(row: &Row, index: usize, delimiter: u8) -> Mistake {
 }
 
 pub fn language(cell: &str) -> Result<String> {
-    match fold(cell).split('-').next().unwrap_or_default() {
-        "english" | "ingles" => Ok("en".to_owned()),
-        "spanish" | "espanol" | "castellano" => Ok("es".to_owned()),
-        code if matches!(code.len(), 2 | 3) => Ok(code.to_owned()),
-        _ => Err(Error::new(format!("unknown language `{}`", shorten(cell)))
-            .with_hint("write en, es or nothing")),
-    }
+    language_code(cell).ok_or_else(|| {
+        Error::new(format!("unknown language `{}`", shorten(cell)))
+            .with_hint("write en, es or nothing")
+    })
 }
 
 pub fn switch(cell: &str) -> Result<bool> {

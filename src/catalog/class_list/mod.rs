@@ -60,7 +60,11 @@ impl Class {
                 .with_hint("write one name on each line"));
         }
 
+        let title = likely_title(&pupils).filter(|_| !columns.has_header());
         let mut notes = columns.notes;
+        notes.extend(title.map(|title| {
+            format!("`{title}` is read as a pupil. If it is a title, put a line `name` under it.")
+        }));
         if !skipped.is_empty() {
             notes.push(format!("These lines are not read as pupils: {}.", skipped.join(", ")));
         }
@@ -95,6 +99,16 @@ impl Class {
     }
 }
 
+/// A first line that is unlike all the others: "Class 4B", or one with a gap below it.
+fn likely_title(pupils: &[Pupil]) -> Option<&str> {
+    let (first, rest) = pupils.split_first()?;
+    let is_label = |pupil: &Pupil| pupil.name.contains(|c: char| c.is_numeric() || c == ':');
+    let is_gap = |pair: &[Pupil]| pair[1].line > pair[0].line + 1;
+    let stands_out = is_label(first) && !rest.iter().any(is_label)
+        || pupils.get(..2).is_some_and(is_gap) && !rest.windows(2).any(is_gap);
+    (stands_out && rest.len() > 1).then_some(&first.name)
+}
+
 /// "Total: 28", at the foot of an export.
 fn is_total(row: &Row) -> bool {
     let text = fold(&row.cells.join(" "));
@@ -125,14 +139,8 @@ fn name(row: &Row, columns: &Columns) -> Result<String> {
         return Err(Error::new("this row has more cells than the header")
             .with_hint("put a name that holds a comma in quotes"));
     }
-    let [first, name, last] =
-        [Column::FirstName, Column::Name, Column::LastName].map(|part| columns.cell(row, part));
-    // Beside one part, `name` may be the other part or the whole.
-    let is_news = |part: &&str| {
-        !name.is_some_and(|name| name != *part && name.split([' ', ',']).any(|word| word == *part))
-    };
-    let parts = [first.filter(is_news), name, last.filter(is_news)];
-    Ok(parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    let parts = [Column::FirstName, Column::Name, Column::LastName];
+    Ok(parts.iter().filter_map(|&part| columns.cell(row, part)).collect::<Vec<_>>().join(" "))
 }
 
 fn checked(typed: &str) -> Result<String> {

@@ -18,7 +18,8 @@ fn a_class_list_may_take_many_shapes() {
         "Student,First Name,Last Name\n1001,Ada,Lee\n1002,Sam,O’Neil\n1003,Sam,O’Neil",
         "Name,givenName,familyName\nalee,Ada,Lee\nso,Sam,O’Neil\nso2,Sam,O’Neil",
         "Student,Full Name\n1,Ada Lee\n2,Sam O’Neil\n3,Sam O’Neil",
-        "Name of pupil,First name\nAda Lee,Ada\nO’Neil,Sam\nSam O’Neil,",
+        "Name of pupil,First name\nAda Lee,Ada\nSam O’Neil,Sammy\nSam O’Neil,Sam",
+        "Name of pupil,First name\nLee,Ada\nO’Neil,Sam\nSam O’Neil,",
         "Legal Surname,Legal Forename,Parent Surname\nLee,Ada,Ho\nO’Neil,Sam,\nO’Neil,Sam,",
         "Alumno/a\nAda Lee\nSam O’Neil\nSam O’Neil",
         "Apellidos;Nombre\nLee;Ada\nO’Neil;Sam\nO’Neil;Sam",
@@ -39,6 +40,18 @@ fn a_class_list_may_take_many_shapes() {
             (pupil.name.as_str(), pupil.level, pupil.language.as_deref(), pupil.large_print),
             ("Ada", Some(Level::Hard), Some("es"), Some(true))
         );
+    }
+}
+
+#[test]
+fn a_part_of_a_name_is_neither_lost_nor_doubled() {
+    for text in [
+        "Nombre,Apellidos\nJuan Martín,Martín\nAna,Ruiz Gil",
+        "Nombre completo,Apellidos\nJuan Martín Martín,Martín\nAna Ruiz Gil,RUIZ GIL",
+        "Alumno;Apellidos\nJuan Martín Martín;Martín\nAna Ruiz Gil;Ruiz Gil",
+    ] {
+        let names: Vec<String> = class(text).unwrap().into_iter().map(|pupil| pupil.name).collect();
+        assert_eq!(names, ["Juan Martín Martín", "Ana Ruiz Gil"], "{text}");
     }
 }
 
@@ -70,11 +83,17 @@ fn whatever_is_skipped_or_guessed_gets_a_note() {
     for (bytes, note) in [
         (&b"Class 4B\nname\nAda"[..], "not read as pupils: `Class 4B`."),
         (b"name,desk,house\nAda,4,red", "not used: desk, house."),
+        (b"Name,Surname\nAda Lee,Lee", "not used: Surname."),
+        (b"Class 4B\nAda\nKim", "`Class 4B` is read as a pupil."),
+        (b"The Owls\n\nAda\nKim", "`The Owls` is read as a pupil."),
         (b"Ada,Y\nKim,N", "reads column 2 as large print."),
         (b"Ada,low\nKim,high", "reads column 2 as the rest of each name."),
         (b"Ada\nIn\x8es\nKim", "If `InŽs` is misspelt"),
     ] {
         let class = Class::read(&Source::new("class.csv", bytes).unwrap()).unwrap();
         assert!(matches!(class.notes(), [only] if only.contains(note)), "{:?}", class.notes());
+    }
+    for plain in ["Ada\nBen\nKim", "Ada\n\nBen\n\nKim", "Table 1\nTable 2\nTable 3"] {
+        assert!(Class::read(&Source::new("class.csv", plain).unwrap()).unwrap().notes().is_empty());
     }
 }
