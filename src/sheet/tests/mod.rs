@@ -244,6 +244,28 @@ fn a_duplex_pack_gives_each_child_their_own_leaves_in_their_own_edition() {
 }
 
 #[test]
+fn the_codes_of_a_row_of_puzzles_are_level_however_wide_they_are() {
+    let class_set = WorksheetOptions { copies: 28, ..WorksheetOptions::default() };
+    for (paper, language, _) in editions().filter(|(.., large_print)| !large_print) {
+        let options = PrintOptions { paper, language, ..PrintOptions::default() };
+        let set = with_printer(options, "tapatan", |printer, game| {
+            printer.worksheet(game, &class_set).unwrap()
+        });
+        assert_eq!(set.sheet.page_count(), 28);
+        for (page, handout) in set.sheet.pages.iter().zip(&set.handouts) {
+            let (ink, sheet) = (Ink::of(page), handout.to_json());
+            let top = |puzzle: usize| {
+                let code = &sheet["puzzles"][puzzle]["code"];
+                ink.texts.iter().find(|(_, text, _)| code == text).unwrap().0.y0
+            };
+            for [one, other] in [[0, 1], [1, 2], [3, 4], [4, 5]] {
+                assert!((top(one) - top(other)).abs() < 1.0, "{paper}: {sheet}");
+            }
+        }
+    }
+}
+
+#[test]
 fn large_print_has_the_same_puzzles() {
     let puzzles = |large_print| {
         with_printer(
