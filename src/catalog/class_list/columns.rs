@@ -17,6 +17,9 @@ pub enum Column {
     Name,
     FirstName,
     LastName,
+    SecondLastName,
+    PreferredFirstName,
+    PreferredLastName,
     /// "Student": the name if nothing else is, though it may be a number or a role.
     Person,
     Level,
@@ -26,7 +29,7 @@ pub enum Column {
 }
 
 impl Column {
-    fn named(heading: &str) -> Self {
+    pub fn named(heading: &str) -> Self {
         const PEOPLE: [&str; 7] =
             ["pupil", "student", "child", "learner", "alumno", "alumna", "estudiante"];
         const FILLERS: [&str; 11] =
@@ -43,6 +46,10 @@ impl Column {
             }
             "last" | "lastname" | "lname" | "familyname" | "surname" => Self::LastName,
             "apellido" | "apellidos" => Self::LastName,
+            "primerapellido" | "apellido1" | "apellidopaterno" => Self::LastName,
+            "segundoapellido" | "apellido2" | "apellidomaterno" => Self::SecondLastName,
+            "preferredfirstname" | "preferredforename" => Self::PreferredFirstName,
+            "preferredlastname" | "preferredsurname" => Self::PreferredLastName,
             "level" | "difficulty" | "nivel" => Self::Level,
             "lang" | "language" | "idioma" | "lengua" => Self::Language,
             "largeprint" | "large" | "letragrande" => Self::LargePrint,
@@ -50,19 +57,15 @@ impl Column {
         }
     }
 
-    fn is_name(self) -> bool {
-        matches!(self, Self::Name | Self::FirstName | Self::LastName | Self::Person)
+    pub fn is_name(self) -> bool {
+        !matches!(self, Self::Level | Self::Language | Self::LargePrint | Self::Other)
     }
 }
 
-/// Whether what should be a pupil's name is a heading, or a whole row with another separator.
-pub fn is_no_name(text: &str) -> bool {
-    let is_setting = |cell: &str| cell.parse::<Level>().is_ok() || is_built_in_language(cell);
-    match text.split([',', ';']).map(Column::named).collect::<Vec<_>>()[..] {
-        // Lang is a name too.
-        [only] => only.is_name(),
-        ref several => !several.contains(&Column::Other) || text.split(';').skip(1).any(is_setting),
-    }
+pub fn is_setting(text: &str) -> bool {
+    text.parse::<Level>().is_ok()
+        || is_built_in_language(text)
+        || matches!(fold(text).as_str(), "large-print" | "letra-grande")
 }
 
 fn is_built_in_language(cell: &str) -> bool {
@@ -99,14 +102,15 @@ impl Columns {
         self.header.as_ref().is_some_and(|header| row.line < header.line)
     }
 
-    pub fn has_header(&self) -> bool {
-        self.header.is_some()
+    pub fn has_setting(&self, row: &Row) -> bool {
+        [Column::Level, Column::Language]
+            .iter()
+            .any(|&kind| self.cell(row, kind).is_some_and(is_setting))
     }
 
     /// What `row` holds in a column, if anything.
     pub fn cell<'a>(&self, row: &'a Row, column: Column) -> Option<&'a str> {
-        let index = self.kinds.iter().position(|&kind| kind == column)?;
-        Some(row.cell(index).trim()).filter(|cell| !cell.is_empty())
+        Some(row.cell(position(&self.kinds, column)?).trim()).filter(|cell| !cell.is_empty())
     }
 
     /// Whether the commas of `row` belong to a name, as in "Okoye, Ada".
@@ -139,7 +143,16 @@ fn find_header(rows: &[Row]) -> Option<&Row> {
 }
 
 fn by_headings(header: &Row, rows: &[Row]) -> Result<(Vec<Column>, Vec<String>)> {
-    let named: Vec<Column> = header.cells.iter().map(|heading| Column::named(heading)).collect();
+    let mut named: Vec<Column> =
+        header.cells.iter().map(|heading| Column::named(heading)).collect();
+    for (preferred, legal) in [
+        (Column::PreferredFirstName, Column::FirstName),
+        (Column::PreferredLastName, Column::LastName),
+    ] {
+        if let (false, Some(at)) = (named.contains(&legal), position(&named, preferred)) {
+            named[at] = legal;
+        }
+    }
     let has = |kind| named.contains(&kind);
     let mut kinds = Vec::new();
     for (heading, &kind) in header.cells.iter().map(|heading| heading.trim()).zip(&named) {
@@ -156,8 +169,11 @@ fn by_headings(header: &Row, rows: &[Row]) -> Result<(Vec<Column>, Vec<String>)>
         }
         kinds.push(kind);
     }
-    if let Some(part) = repeated_part(&kinds, rows.iter().filter(|row| row.line > header.line)) {
-        kinds[part] = Column::Other;
+    if repeats_its_part(&kinds, rows.iter().filter(|row| row.line > header.line)) {
+        let parts = kinds.iter_mut().filter(|kind| kind.is_name() && **kind != Column::Name);
+        for part in parts {
+            *part = Column::Other;
+        }
     }
     let unused = header.cells.iter().zip(&kinds).filter(|(_, kind)| **kind == Column::Other);
     let unused: Vec<String> = unused
@@ -170,15 +186,18 @@ fn by_headings(header: &Row, rows: &[Row]) -> Result<(Vec<Column>, Vec<String>)>
 
 /// Beside one part of a name, `name` may be the other part or the whole. It is the whole if it
 /// holds that part for most pupils: one Juan Martín Martín proves nothing.
-fn repeated_part<'a>(kinds: &[Column], pupils: impl Iterator<Item = &'a Row>) -> Option<usize> {
-    let whole = kinds.iter().position(|&kind| kind == Column::Name)?;
-    let part =
-        kinds.iter().position(|kind| matches!(kind, Column::FirstName | Column::LastName))?;
+fn repeats_its_part<'a>(kinds: &[Column], pupils: impl Iterator<Item = &'a Row>) -> bool {
+    let part = position(kinds, Column::FirstName).or(position(kinds, Column::LastName));
+    let Some((whole, part)) = position(kinds, Column::Name).zip(part) else { return false };
     let (repeating, adding): (Vec<_>, Vec<_>) = pupils
         .map(|row| [whole, part].map(|index| fold(row.cell(index))))
         .filter(|[whole, part]| !part.is_empty() && whole != part)
         .partition(|[whole, part]| format!("-{whole}-").contains(&format!("-{part}-")));
-    (repeating.len() > adding.len()).then_some(part)
+    repeating.len() > adding.len()
+}
+
+fn position(kinds: &[Column], wanted: Column) -> Option<usize> {
+    kinds.iter().position(|&kind| kind == wanted)
 }
 
 fn check_for_slip(heading: &str) -> Result<()> {
@@ -192,6 +211,14 @@ fn check_for_slip(heading: &str) -> Result<()> {
 }
 
 fn by_contents(rows: &[Row], delimiter: u8) -> Result<(Vec<Column>, Vec<String>), Mistake> {
+    if let Some(header) = rows
+        .first()
+        .filter(|row| row.cells.iter().skip(1).any(|cell| Column::named(cell) == Column::Level))
+    {
+        let error = Error::new("this header has no column of names")
+            .with_hint("head it `name`, or head two columns `first name` and `last name`");
+        return Err((error, header.line));
+    }
     let has_letters = |cell: &str| cell.contains(char::is_alphabetic);
     let is_table = rows.iter().all(|row| row.cells.len() > 1);
     let (mut kinds, mut guesses) = (Vec::new(), Vec::new());
@@ -212,6 +239,8 @@ fn by_contents(rows: &[Row], delimiter: u8) -> Result<(Vec<Column>, Vec<String>)
                 (Column::LargePrint, Some("large print"))
             }
             _ if kinds.last() == Some(&Column::Name)
+                && !mostly(&is_setting)
+                && count(&|cell| matches!(cell.trim(), "F" | "M")) < filled.len()
                 && mostly(&|cell| has_letters(cell) && !cell.contains(char::is_numeric)) =>
             {
                 (Column::LastName, Some("the rest of each name"))

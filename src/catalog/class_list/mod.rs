@@ -1,6 +1,7 @@
 //! A class list: a name on each line, or a spreadsheet's CSV export.
 
 mod columns;
+mod names;
 mod table;
 
 use crate::error::{Error, Result};
@@ -45,7 +46,11 @@ impl Class {
         let columns = Columns::of(&rows, delimiter).map_err(place)?;
         let (mut pupils, mut skipped) = (Vec::new(), Vec::new());
         for row in rows.iter().filter(|row| !columns.is_header(row)) {
-            if columns.is_above_header(row) || is_total(row) {
+            if columns.is_above_header(row) && columns.has_setting(row) {
+                let error = Error::new("this pupil stands above the header")
+                    .with_hint("move the header to the top");
+                return Err(place((error, row.line)));
+            } else if columns.is_above_header(row) || is_total(row) {
                 skipped.push(format!("`{}`", shorten(row.cells.join(" ").trim())));
             } else {
                 pupils.push(pupil(row, &columns).map_err(|error| place((error, row.line)))?);
@@ -60,11 +65,8 @@ impl Class {
                 .with_hint("write one name on each line"));
         }
 
-        let title = likely_title(&pupils).filter(|_| !columns.has_header());
         let mut notes = columns.notes;
-        notes.extend(title.map(|title| {
-            format!("`{title}` is read as a pupil. If it is a title, put a line `name` under it.")
-        }));
+        notes.extend(names::doubts(&pupils));
         if !skipped.is_empty() {
             notes.push(format!("These lines are not read as pupils: {}.", skipped.join(", ")));
         }
@@ -99,20 +101,11 @@ impl Class {
     }
 }
 
-/// A first line that is unlike all the others: "Class 4B", or one with a gap below it.
-fn likely_title(pupils: &[Pupil]) -> Option<&str> {
-    let (first, rest) = pupils.split_first()?;
-    let is_label = |pupil: &Pupil| pupil.name.contains(|c: char| c.is_numeric() || c == ':');
-    let is_gap = |pair: &[Pupil]| pair[1].line > pair[0].line + 1;
-    let stands_out = is_label(first) && !rest.iter().any(is_label)
-        || pupils.get(..2).is_some_and(is_gap) && !rest.windows(2).any(is_gap);
-    (stands_out && rest.len() > 1).then_some(&first.name)
-}
-
-/// "Total: 28", at the foot of an export.
+/// "Total: 28" at the foot of an export, or "Points Possible" at the head of a gradebook.
 fn is_total(row: &Row) -> bool {
     let text = fold(&row.cells.join(" "));
     text.starts_with("total-") && text.contains(|c: char| c.is_ascii_digit())
+        || text.starts_with("points-possible")
 }
 
 fn pupil(row: &Row, columns: &Columns) -> Result<Pupil> {
@@ -123,7 +116,7 @@ fn pupil(row: &Row, columns: &Columns) -> Result<Pupil> {
     };
     let cell = |column| columns.cell(row, column);
     Ok(Pupil {
-        name: checked(&name(row, columns)?)?,
+        name: names::checked(&name(row, columns)?)?,
         level: cell(Column::Level).map(str::parse).transpose().map_err(foreign)?,
         language: cell(Column::Language).map(language).transpose().map_err(foreign)?,
         large_print: cell(Column::LargePrint).map(switch).transpose().map_err(foreign)?,
@@ -139,24 +132,14 @@ fn name(row: &Row, columns: &Columns) -> Result<String> {
         return Err(Error::new("this row has more cells than the header")
             .with_hint("put a name that holds a comma in quotes"));
     }
-    let parts = [Column::FirstName, Column::Name, Column::LastName];
-    Ok(parts.iter().filter_map(|&part| columns.cell(row, part)).collect::<Vec<_>>().join(" "))
-}
-
-fn checked(typed: &str) -> Result<String> {
-    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    let (message, hint) = if typed.trim().lines().count() > 2 {
-        ("a quotation mark is opened here and not closed".to_owned(), "close it, or remove it")
-    } else if !(1..=limits::NAME_CHARS).contains(&name.chars().count()) {
-        let message = format!("a pupil's name has from 1 to {} characters", limits::NAME_CHARS);
-        (message, "give each row one name, or remove the row")
-    } else if columns::is_no_name(&name) {
-        let message = format!("`{}` does not look like one pupil's name", shorten(&name));
-        (message, "use one header, and the same separator on every line")
-    } else {
-        return Ok(name);
-    };
-    Err(Error::new(message).with_hint(hint))
+    let cell = |column| columns.cell(row, column);
+    let parts = [
+        cell(Column::PreferredFirstName).or(cell(Column::FirstName)),
+        cell(Column::Name),
+        cell(Column::PreferredLastName).or(cell(Column::LastName)),
+        cell(Column::SecondLastName),
+    ];
+    Ok(parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
 #[cfg(test)]

@@ -21,6 +21,9 @@ fn a_class_list_may_take_many_shapes() {
         "Name of pupil,First name\nAda Lee,Ada\nSam O’Neil,Sammy\nSam O’Neil,Sam",
         "Name of pupil,First name\nLee,Ada\nO’Neil,Sam\nSam O’Neil,",
         "Legal Surname,Legal Forename,Parent Surname\nLee,Ada,Ho\nO’Neil,Sam,\nO’Neil,Sam,",
+        "Surname,Forename,Preferred Forename\nLee,Adaeze,Ada\nO’Neil,Sam,\nO’Neil,Samuel,Sam",
+        "Preferred Surname,Preferred Forename\nLee,Ada\nO’Neil,Sam\nO’Neil,Sam",
+        "Student,ID\n  Points Possible,\nAda Lee,1\nSam O’Neil,2\nSam O’Neil,3",
         "Alumno/a\nAda Lee\nSam O’Neil\nSam O’Neil",
         "Apellidos;Nombre\nLee;Ada\nO’Neil;Sam\nO’Neil;Sam",
         "Ada\tLee\nSam\tO’Neil\nSam\tO’Neil",
@@ -48,6 +51,8 @@ fn a_part_of_a_name_is_neither_lost_nor_doubled() {
     for text in [
         "Nombre,Apellidos\nJuan Martín,Martín\nAna,Ruiz Gil",
         "Nombre completo,Apellidos\nJuan Martín Martín,Martín\nAna Ruiz Gil,RUIZ GIL",
+        "Primer apellido;Segundo apellido;Nombre\nMartín;Martín;Juan\nRuiz;Gil;Ana",
+        "Alumno,Apellido 1,Apellido 2\nJuan Martín Martín,Martín,Martín\nAna Ruiz Gil,Ruiz,Gil",
         "Alumno;Apellidos\nJuan Martín Martín;Martín\nAna Ruiz Gil;Ruiz Gil",
     ] {
         let names: Vec<String> = class(text).unwrap().into_iter().map(|pupil| pupil.name).collect();
@@ -70,6 +75,16 @@ fn a_doubtful_class_list_names_its_line() {
         ("name,level\nAda;easy\nBen,easy", 2, "does not look like"),
         ("name,level\nAda;easy\nBen;easy", 1, "does not look like"),
         ("name,language\nKim,Vietnamese", 2, "unknown language"),
+        ("Ada Lee\nBen Ho - easy", 2, "`easy` does not look like"),
+        ("Ada Lee\nBen Ho (Large Print)", 2, "`Large Print` does not look like"),
+        ("Ada Lee\nBen Ho - Spanish", 2, "`Spanish` does not look like"),
+        ("name,level\nAda,easy\nKim,\nBen\thard", 4, "`hard` does not look like"),
+        ("Ada Lee\nEasy\nBen Ho", 2, "`Easy` does not look like"),
+        ("Owls:\nAda Lee", 1, "does not look like"),
+        ("Ada,easy\nName,Level\nOmar,hard", 1, "above the header"),
+        ("Kids,Level\nAda,easy", 1, "no column of names"),
+        ("Ada Lee\nBen Ho,large print\nKim Tran,Spanish\nZoe Li,easy", 2, "not clear"),
+        ("Ada Lee,F\nBen Ho,M", 1, "not clear"),
         ("Ada,9\nBen,10", 1, "not clear"),
         ("Ada\n\"Ben\nCy\nDi", 2, "quotation mark"),
     ] {
@@ -84,8 +99,11 @@ fn whatever_is_skipped_or_guessed_gets_a_note() {
         (&b"Class 4B\nname\nAda"[..], "not read as pupils: `Class 4B`."),
         (b"name,desk,house\nAda,4,red", "not used: desk, house."),
         (b"Name,Surname\nAda Lee,Lee", "not used: Surname."),
-        (b"Class 4B\nAda\nKim", "`Class 4B` is read as a pupil."),
-        (b"The Owls\n\nAda\nKim", "`The Owls` is read as a pupil."),
+        (b"Class 4B\nAda\nKim", "are pupils: `Class 4B`."),
+        (b"The Owls\n\nAda\nKim", "are pupils: `The Owls`."),
+        (b"Red table\nAda\nBen\n\nBlue table\nKim", "are pupils: `Red table`, `Blue table`."),
+        (b"name\nAda\n#N/A\nKim\nPage 1 of 1", "are pupils: `#N/A`, `Page 1 of 1`."),
+        (b"Ada Lee\nDarlene Hard", "are pupils: `Darlene Hard`."),
         (b"Ada,Y\nKim,N", "reads column 2 as large print."),
         (b"Ada,low\nKim,high", "reads column 2 as the rest of each name."),
         (b"Ada\nIn\x8es\nKim", "If `InŽs` is misspelt"),
@@ -93,7 +111,9 @@ fn whatever_is_skipped_or_guessed_gets_a_note() {
         let class = Class::read(&Source::new("class.csv", bytes).unwrap()).unwrap();
         assert!(matches!(class.notes(), [only] if only.contains(note)), "{:?}", class.notes());
     }
-    for plain in ["Ada\nBen\nKim", "Ada\n\nBen\n\nKim", "Table 1\nTable 2\nTable 3"] {
+    for plain in
+        ["Ada\nBen\nKim", "Ada\n\nBen\n\nKim", "Table 1\nTable 2", "ada\nben", "Zhang En\nAmy Eng"]
+    {
         assert!(Class::read(&Source::new("class.csv", plain).unwrap()).unwrap().notes().is_empty());
     }
 }

@@ -1,0 +1,85 @@
+//! Tells a pupil's name from whatever else ends up in its column.
+
+use super::Pupil;
+use super::columns::{Column, is_setting};
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// The name on one line, unless it is surely not just a name.
+pub fn checked(typed: &str) -> Result<String> {
+    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let (message, hint) = if typed.trim().lines().count() > 2 {
+        ("a quotation mark is opened here and not closed".to_owned(), "close it, or remove it")
+    } else if !(1..=limits::NAME_CHARS).contains(&name.chars().count()) {
+        let message = format!("a pupil's name has from 1 to {} characters", limits::NAME_CHARS);
+        (message, "give each row one name, or remove the row")
+    } else if is_heading(&name) {
+        let message = format!("`{name}` does not look like one pupil's name");
+        (message, "use one header, and the same separator on every line")
+    } else if let Some((before, setting)) = final_setting(&name)
+        && !could_be_surname(before, setting)
+    {
+        let message = format!("`{setting}` does not look like part of a name");
+        (
+            message,
+            "put it in a column of its own, as in `Ada Okoye,easy`; a surname takes a capital",
+        )
+    } else {
+        return Ok(name);
+    };
+    Err(Error::new(message).with_hint(hint))
+}
+
+fn is_heading(text: &str) -> bool {
+    match text.split([',', ';']).map(Column::named).collect::<Vec<_>>()[..] {
+        // Lang is a name too.
+        [only] => only.is_name() || text.ends_with(':'),
+        ref several => !several.contains(&Column::Other) || text.split(';').skip(1).any(is_setting),
+    }
+}
+
+/// "Ada (" and "easy", for "Ada (easy)".
+fn final_setting(name: &str) -> Option<(&str, &str)> {
+    let name = name.trim_end_matches(|c: char| !c.is_alphabetic());
+    let after_gaps = name.match_indices([' ', '(', ',', ':']).map(|(at, _)| at + 1);
+    let mut endings = [0].into_iter().chain(after_gaps).map(|at| name.split_at(at));
+    // Language codes are too short to tell from names such as Zhang En.
+    endings
+        .find(|(_, end)| end.starts_with(char::is_alphabetic) && end.len() > 3 && is_setting(end))
+}
+
+/// Hard and English are surnames too.
+fn could_be_surname(before: &str, word: &str) -> bool {
+    let follows_name = before
+        .strip_suffix(' ')
+        .is_some_and(|rest| rest.ends_with(|c: char| c.is_alphabetic() || c == '.'));
+    follows_name && word.starts_with(char::is_uppercase) && !word.contains(' ')
+}
+
+/// A note on the names that are unlike the others: "Class 4B", "Red table", "#N/A".
+pub fn doubts(pupils: &[Pupil]) -> Option<String> {
+    const MOST_QUOTED: usize = 10;
+    let oddities: [fn(&str) -> bool; 2] = [
+        |name| name.contains(|c: char| c.is_numeric() || matches!(c, ':' | '#' | '/')),
+        |name| name.rsplit(' ').next().is_some_and(|last| last.starts_with(char::is_lowercase)),
+    ];
+    let names = || pupils.iter().map(|pupil| pupil.name.as_str());
+    let rare: Vec<_> = oddities
+        .into_iter()
+        .filter(|is_odd| 2 * names().filter(|name| is_odd(name)).count() <= pupils.len())
+        .collect();
+    let is_doubtful = |&(index, name): &(usize, &str)| {
+        rare.iter().any(|is_odd| is_odd(name))
+            || final_setting(name).is_some()
+            || index == 0 && first_stands_apart(pupils)
+    };
+    let doubtful = names().enumerate().filter(is_doubtful).take(MOST_QUOTED);
+    let quoted: Vec<String> = doubtful.map(|(_, name)| format!("`{name}`")).collect();
+    (!quoted.is_empty()).then(|| format!("Check that these are pupils: {}.", quoted.join(", ")))
+}
+
+/// Whether the only empty line is under the first name, as it would be under a title.
+fn first_stands_apart(pupils: &[Pupil]) -> bool {
+    let mut gaps = pupils.windows(2).map(|pair| pair[1].line > pair[0].line + 1);
+    pupils.len() > 2 && gaps.next() == Some(true) && !gaps.any(|is_gap| is_gap)
+}
