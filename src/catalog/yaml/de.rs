@@ -106,6 +106,12 @@ impl Node {
     fn entries(&self) -> Result<&[(Node, Node)]> {
         match &self.kind {
             Kind::Map(entries) => Ok(entries),
+            Kind::Text(text) if !text.contains(':') => {
+                let message =
+                    format!("expected `key: value` entries, but found `{}`", shorten(text));
+                let hint = "if this line belongs to the entry above it, indent it further";
+                Err(self.spot.fault(message, hint))
+            }
             _ => Err(self.mismatch("`key: value` entries")),
         }
     }
@@ -242,7 +248,8 @@ impl<'de> Deserializer<'de> for &Node {
         }
         if items.len() != len {
             let message = format!("expected {len} values, but found {}", items.len());
-            return Err(self.spot.fault(message, "write them in brackets, with commas between"));
+            let hint = "write a pair like [a, b], and several pairs like [[a, b], [c, d]]";
+            return Err(self.spot.fault(message, hint));
         }
         visitor.visit_seq(List(items.iter()))
     }

@@ -65,7 +65,11 @@ impl<'a> Parser<'_, 'a> {
             let (line, number) = line.split_once(LINE_MARK).unwrap_or((line, ""));
             self.line = number.parse().unwrap_or(self.line);
             let line = line.trim_matches([' ', '\t']);
-            if line.is_empty() {
+            // Markdown puts a rule such as `|---|:-:|` under a table's header.
+            let is_rule = line.starts_with('|')
+                && line.contains("--")
+                && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' '));
+            if line.is_empty() || is_rule {
                 continue;
             }
             self.spend(1)?;

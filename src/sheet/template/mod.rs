@@ -110,7 +110,13 @@ impl Template {
                 (message, line.unwrap_or(1), column.unwrap_or(1_usize).saturating_sub(1))
             }
         };
-        self.place(Error::new(message).with_hint(HINT), line, column)
+        let hint = match error.kind() {
+            ErrorKind::SyntaxError(_) => {
+                "close each `{{` and `{%`, each `if` with `endif`, and each `for` with `endfor`"
+            }
+            _ => HINT,
+        };
+        self.place(Error::new(message).with_hint(hint), line, column)
     }
 
     /// Points `error` at the word that starts after `column` characters of a line.

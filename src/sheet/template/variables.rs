@@ -19,12 +19,8 @@ pub fn check<'t>(
     context: &Context,
 ) -> Result<(), Unknown<'t>> {
     let tags = tags(text);
-    let own = tags.iter().flat_map(|words| match words[..] {
-        ["set" | "set_global", _, ..] => &words[1..2],
-        ["component", ..] => &words[1..],
-        _ => &[],
-    });
-    let mut scope = Scope { context, wanted, own: own.copied().collect(), loops: Vec::new() };
+    let exempt = tags.iter().flat_map(|words| exempted(words)).collect();
+    let mut scope = Scope { context, wanted, exempt, loops: Vec::new() };
     for words in &tags {
         match words[..] {
             ["for", ref rest @ ..] => scope.enter_loop(rest)?,
@@ -35,11 +31,26 @@ pub fn check<'t>(
     Ok(())
 }
 
+/// The names that a tag sets for itself, and the paths that it knows may be missing.
+fn exempted<'t>(words: &[&'t str]) -> impl Iterator<Item = &'t str> {
+    let is_component = words.first() == Some(&"component");
+    (0..words.len()).filter_map(move |at| match words[at..] {
+        [name, ..] if is_component => Some(name),
+        ["set" | "set_global", name, ..] => Some(name),
+        // A list comprehension.
+        ["for", name, ..] if at > 0 => Some(name),
+        [path, "default", ..]
+        | [path, "is", "defined" | "undefined", ..]
+        | [path, "is", "not", "defined" | "undefined", ..] => Some(path),
+        _ => None,
+    })
+}
+
 struct Scope<'t, 'v> {
     context: &'v Context,
     wanted: &'v HashSet<&'v str>,
-    /// The names that the template sets for itself, which may hold anything.
-    own: HashSet<&'t str>,
+    /// Names and paths that may hold anything.
+    exempt: HashSet<&'t str>,
     /// The variables of each open loop, and the values that they are known to take.
     loops: Vec<(Vec<&'t str>, Vec<&'v Value>)>,
 }
@@ -47,8 +58,11 @@ struct Scope<'t, 'v> {
 impl<'t, 'v> Scope<'t, 'v> {
     fn enter_loop(&mut self, words: &[&'t str]) -> Result<(), Unknown<'t>> {
         let (names, list) = words.split_at(words.iter().take_while(|&&word| word != "in").count());
+        // A slice or a new order leaves the items as they are.
+        let keeps_items =
+            |word: &&str| is_index(word) || matches!(*word, "reverse" | "sort" | "attribute");
         let values = match (names, list) {
-            ([_], [_, path]) => self.follow(path)?,
+            ([_], [_, path, rest @ ..]) if rest.iter().all(keeps_items) => self.follow(path)?,
             _ => self.follow_all(list).map(|()| Vec::new())?,
         };
         self.loops.push((names.to_vec(), values));
@@ -61,16 +75,23 @@ impl<'t, 'v> Scope<'t, 'v> {
 
     /// The values that a path such as `sheets[0].pupil` is known to reach.
     fn follow(&self, path: &'t str) -> Result<Vec<&'v Value>, Unknown<'t>> {
-        let is_name = |part: &&str| !part.bytes().all(|byte| byte.is_ascii_digit());
-        let mut names = path.split(['.', '[', ']']).filter(is_name);
+        if self.exempt.contains(path) {
+            return Ok(Vec::new());
+        }
+        let mut names = path.split(['.', '[', ']']).filter(|part| !is_index(part));
         let mut owner = names.next().unwrap_or_default();
         let mut values = self.variable(owner)?;
         for field in names {
             let fields = || values.iter().filter_map(|value| value.as_map()).flatten();
             let known: BTreeSet<&str> = fields().filter_map(|(key, _)| key.as_str()).collect();
-            if !known.is_empty() && !known.contains(field) {
+            if !values.is_empty() && !known.contains(field) {
                 let error = Error::new(format!("`{owner}` has no field `{}`", shorten(field)));
-                return Err((error.with_hint(suggest(field, known)), field));
+                let hint = if known.is_empty() {
+                    format!("it has no fields: write just `{owner}`")
+                } else {
+                    suggest(field, known)
+                };
+                return Err((error.with_hint(hint), field));
             }
             let found = fields().filter(|(key, _)| key.as_str() == Some(field));
             (owner, values) = (field, found.flat_map(|(_, value)| items(value)).collect());
@@ -81,7 +102,7 @@ impl<'t, 'v> Scope<'t, 'v> {
     fn variable(&self, name: &'t str) -> Result<Vec<&'v Value>, Unknown<'t>> {
         let in_loop = self.loops.iter().rfind(|(names, _)| names.contains(&name));
         match (in_loop, self.context.get(name)) {
-            _ if self.own.contains(name) => Ok(Vec::new()),
+            _ if self.exempt.contains(name) => Ok(Vec::new()),
             (Some((_, values)), _) => Ok(values.clone()),
             (None, Some(value)) => Ok(items(value).iter().collect()),
             (None, None) if self.wanted.contains(name) => {
@@ -92,6 +113,10 @@ impl<'t, 'v> Scope<'t, 'v> {
             (None, None) => Ok(Vec::new()),
         }
     }
+}
+
+fn is_index(word: &str) -> bool {
+    word.trim_end_matches(']').bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// A list stands for its items, so that loops and indices need no rules of their own.
@@ -122,6 +147,9 @@ fn words_until<'t>(end: &str, mut text: &'t str) -> (Vec<&'t str>, &'t str) {
         let (head, mut rest) = text.split_at(first.len_utf8());
         if matches!(first, '"' | '\'' | '`') {
             rest = after_string(head, rest);
+        } else if first == '{' {
+            // It keeps `in {"a": game}` from passing for `in game`.
+            words.push(head);
         } else if first.is_alphanumeric() || matches!(first, '_' | '.') {
             let (word, tail) = text.split_at(path_length(text));
             // After `a[i]` or `a?`, only running the template would tell whose field this is.

@@ -27,6 +27,12 @@ fn a_teachers_template_replaces_ours() {
 }
 
 #[test]
+fn a_table_may_have_markdowns_rule_under_its_header() {
+    let printout = board_with_template(":::table\n| a | b |\n|---|:-:|\n| - | - |\n:::").unwrap();
+    assert_eq!(text_of(&printout.sheet), "a b - -");
+}
+
+#[test]
 fn a_templates_error_names_its_file_and_line() {
     for (text, line, cause) in [
         ("# Title\n\n{{ game.nmae }}", 3, "nmae"),
@@ -73,6 +79,8 @@ fn a_misspelt_name_is_refused_even_where_it_would_print_nothing() {
         ("é {{ “a” if puzzles[0].knd else “b” }}", 24, "`puzzles` has no field `knd`"),
         ("{% for p in puzzles %}{% if p.mills %}x{% endif %}{% endfor %}", 31, "no field `mills`"),
         ("{% for p in puzzles %}{% endfor %}{% if p %}x{% endif %}", 41, "no variable `p`"),
+        ("{% if pupil.name %}x{% endif %}", 13, "`pupil` has no field `name`"),
+        ("{% for p in puzzles[:3] | reverse %}{{ p.levl or 1 }}{% endfor %}", 42, "`levl`"),
         ("{{ pupl or 'nobody' }}", 4, "no variable `pupl`"),
     ] {
         let (line, found, message) = refusal(&format!("# Title\n{text}")).expect(text);
@@ -86,6 +94,9 @@ fn a_misspelt_name_is_refused_even_where_it_would_print_nothing() {
         "{% for sheet in puzzles %}{{ sheet.code }} {{ loop.index }}{% endfor %}{{ sheet.seed }}",
         "{% for name, value in game %}{{ name }} {{ value }}{% endfor %}",
         "{% for n in range(end=2) %}{{ puzzles[n].code }} {{ puzzles[sheet.number].turn }}{% endfor %}",
+        "{% if room is defined %}{{ room }}{% endif %}{{ game.colour | default(value='red') }}",
+        "{% for p in puzzles %}{{ [p.x for p in [{'x': 1}]] | length }}{% endfor %}",
+        "{% for p in [{'x': game}] %}{{ p.x.id }}{% endfor %}",
         "{{ [p.code for p in puzzles] | join(sep=' ') }}",
     ] {
         assert_eq!(refusal(text), None, "{text}");
