@@ -38,6 +38,19 @@ impl Stroke {
         }
     }
 
+    /// Whether the ends of `line` lie on opposite sides of the stroke.
+    pub fn parts(self, line: Line) -> bool {
+        match self {
+            Self::Straight(own) => crossing(own, line).is_some_and(|at| {
+                [own, line].iter().all(|&each| (0.0..=1.0).contains(&along(each, at)))
+            }),
+            Self::Round(circle) => {
+                let is_inside = |end: Point| end.distance(circle.center) < circle.radius;
+                is_inside(line.p0) != is_inside(line.p1)
+            }
+        }
+    }
+
     /// The stroke with its points moved by `place`, which scales lengths by `scale`.
     pub fn mapped(self, place: impl Fn(Point) -> Point, scale: f64) -> Self {
         match self {

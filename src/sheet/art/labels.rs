@@ -1,10 +1,10 @@
 //! Places the names of the points so that they touch no line and no counter.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Line, Point, Rect, Vec2};
 
 use crate::board::Board;
 use crate::board::geometry::{Stroke, TOLERANCE, bearing};
-use crate::display::{Colour, Frame};
+use crate::display::{Colour, Frame, Pen};
 use crate::error::Result;
 use crate::layout::{Emphasis, Typesetter};
 
@@ -53,7 +53,12 @@ pub fn place(
     for (index, point) in board.points.iter().enumerate() {
         let label = label(&point.name)?;
         let (rect, is_clear) = beside(index, &label, obstacles, &placed);
-        placed.push((rect, if is_clear { label } else { on_white(label) }));
+        let mut label = if is_clear { label } else { on_white(label) };
+        let point = obstacles.points[index];
+        if !is_clear || obstacles.part(point, rect.center()) {
+            add_leader(&mut label, point - rect.origin().to_vec2());
+        }
+        placed.push((rect, label));
     }
     Ok(placed)
 }
@@ -87,6 +92,13 @@ fn on_white(label: Frame) -> Frame {
     frame.fill(frame.rect().inflate(0.5, 0.2 * label.size.height), Colour::WHITE);
     frame.place(Point::ORIGIN, label);
     frame
+}
+
+/// Dots that lead from a label to its point, and cannot be taken for a line to play along.
+fn add_leader(label: &mut Frame, point: Point) {
+    let (edge, width) = (label.rect().inflate(1.0, 1.0), 0.12 * label.size.height);
+    let start = Point::new(point.x.clamp(edge.x0, edge.x1), point.y.clamp(edge.y0, edge.y1));
+    label.stroke(Line::new(start, point), Pen::new(width, Colour::BLACK).dashed(0.0, 2.2 * width));
 }
 
 /// The nearest clear place beside a point, leaning away from the middle of the board. If there is
@@ -133,6 +145,12 @@ fn beside(
 }
 
 impl Obstacles<'_> {
+    /// Whether a line that does not touch `from` runs between the two.
+    fn part(&self, from: Point, to: Point) -> bool {
+        let mut others = self.strokes.iter().filter(|stroke| stroke.distance_to(from) > 0.01);
+        others.any(|stroke| stroke.parts(Line::new(from, to)))
+    }
+
     /// How far the label of the point at `own` would be from lines and counters.
     fn clearance(&self, rect: Rect, own: Point) -> f64 {
         let centre = rect.center();
@@ -152,6 +170,13 @@ impl Obstacles<'_> {
             let nearest = (other.x.clamp(rect.x0, rect.x1), other.y.clamp(rect.y0, rect.y1));
             other.distance(nearest.into()) - reach
         });
-        to_strokes.chain(to_counters).fold(f64::MAX, f64::min)
+        let least = to_strokes.chain(to_counters).fold(f64::MAX, f64::min);
+        // A line may slip between the probes.
+        let Rect { x0, y0, x1, y1 } = rect;
+        let is_struck = || {
+            self.part((x0, y0).into(), (x1, y1).into())
+                || self.part((x0, y1).into(), (x1, y0).into())
+        };
+        if least >= 0.0 && is_struck() { -1.0 } else { least }
     }
 }

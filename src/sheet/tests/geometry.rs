@@ -72,6 +72,33 @@ games: { g: { board: b, move: none } }";
 }
 
 #[test]
+fn only_a_label_that_is_cut_off_from_its_point_has_a_leader() {
+    let yaml = "boards: { b: { steps: [
+        isosceles: { apex: a, base: [b, c], width: 16cm, height: 14cm },
+        midpoints: { of: [a, b, c], names: [d, e, f] }, lines: [[a, e], [b, f], [c, d]],
+        crossing: { of: [[a, e], [b, f]], name: g },
+        nested: { of: [a, b, c], names: [p, q, r], scale: 0.5 }] } }
+games: { crowded: { board: b } }";
+    let catalog = catalog_with(yaml).unwrap();
+    let printer = Printer::new(&catalog, PrintOptions::default()).unwrap();
+    let is_dotted = |item: &Item| matches!(item, Item::Shape(shape) if shape.pen.is_some_and(|pen| pen.dash.is_some()));
+    fn count(frame: &Frame, is_wanted: &dyn Fn(&Item) -> bool) -> usize {
+        let within = |item: &Item| match item {
+            Item::Group(group) => count(&group.frame, is_wanted),
+            _ => is_wanted(item).into(),
+        };
+        frame.items.iter().map(within).sum()
+    }
+    for game in catalog.games() {
+        let press = printer.press(game).unwrap();
+        let canvas =
+            press.artist().canvas(150.0, Finish { labels: true, ..Finish::default() }).unwrap();
+        let expected = if game.id() == "crowded" { 4 } else { 0 };
+        assert_eq!(count(&canvas.bare, &is_dotted), expected, "{}", game.id());
+    }
+}
+
+#[test]
 fn tiles_put_back_together_are_the_board() {
     let overlap = Length::from_mm(10.0).pt();
     for (id, millimetres, skips_some) in
