@@ -338,5 +338,7 @@ fn crosses_on_drawn_lines_are_not_told_that_any_diagonal_wins() {
     let file =
         merels::Source::new("g.yaml", "games: { g: { extends: nine-holes, look: crosses } }");
     let game = Catalog::built_in().unwrap().with_file(&file.unwrap()).unwrap().game("g").unwrap();
-    assert!(Checker::new("en").unwrap().rules(&game).concat().contains("in a row on a line"));
+    assert!(
+        Checker::new("en").unwrap().rules(&game).concat().contains("in a row on a straight line")
+    );
 }

@@ -87,7 +87,10 @@ pub enum Remark {
         row: PointSet,
     },
     Holds(Move),
-    OthersLose,
+    /// Every move loses but these few.
+    OthersLose {
+        answers: usize,
+    },
     HoldsOutLongest {
         play: Move,
         moves: u16,
@@ -238,7 +241,7 @@ pub fn explain(rules: &Rules, puzzle: &Puzzle) -> Vec<Remark> {
         (Kind::Save, Some(&Answer::Move(play)), &[wrong, reply, ..]) => {
             vec![
                 Remark::Holds(play),
-                Remark::OthersLose,
+                Remark::OthersLose { answers: puzzle.answers.len() },
                 punishment(rules, position, wrong, reply, moves),
             ]
         }

@@ -52,7 +52,7 @@ fn prove(solver: &mut Solver, narrator: Narrator<'_>, entry: &Entry) -> Result<(
     let found = puzzle::investigate(solver, &entry.setup, entry.claim)?;
     let Investigation { standing, verdict, .. } = &found;
     let refuted = |what: &str, why: String| {
-        Error::new(format!("{what}: {why}"))
+        Error::new(format!("{what}. The checker says: {why}"))
             .with_hint("`merels check --file` shows each position")
             .refuting()
     };

@@ -98,7 +98,7 @@ impl Narrator<'_> {
                 say!(self, "makes-mill", play = play(mill), row = self.row(row))
             }
             Remark::Holds(save) => say!(self, "holds", play = play(save)),
-            Remark::OthersLose => say!(self, "others-lose"),
+            Remark::OthersLose { answers } => say!(self, "others-lose", answers = answers),
             Remark::HoldsOutLongest { play: best, moves } => {
                 say!(self, "holds-out-longest", play = play(best), moves = moves)
             }

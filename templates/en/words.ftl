@@ -48,12 +48,12 @@ rule-move = { $how ->
     }
 }
 rule-flying = With 3 counters left, fly to any empty point.
-rule-mill = Three in a row is a mill: it takes one of the other side’s counters.
+rule-mill = Three in a row on a straight line is a mill: it takes one of the other side’s counters.
 rule-protected = Those in a mill are safe, unless there are no others.
 rule-unprotected = Even a counter in a mill can be taken.
 rule-win-row = { $look ->
     [crosses] Three in a row wins: across, down or diagonal.
-   *[discs] Three in a row on a line, with no gaps, wins.
+   *[discs] Three in a row on a straight line, with no gaps, wins.
 }
 rule-win-captures = Leave the other side 2 counters, and you win.
 rule-blocked = { $fate ->
@@ -158,7 +158,10 @@ threatens-mill = { $side } threatens to make a mill with { $play }.
 stops = The move { $play } stops that.
 makes-mill = { $play } makes the mill { $row }.
 holds = { $play } keeps the draw.
-others-lose = The other moves lose.
+others-lose = { $answers ->
+    [one] The other moves lose.
+   *[other] So does every answer listed. The other moves lose.
+}
 holds-out-longest = Every move loses, but { $play } holds out longest: { $moves ->
     [one] 1 move.
    *[other] { $moves } moves.

@@ -48,12 +48,12 @@ rule-move = { $how ->
     }
 }
 rule-flying = Con 3 fichas, vuela a cualquier punto vacío.
-rule-mill = Tres en raya es un molino: captura una ficha rival.
+rule-mill = Tres en línea recta es un molino: captura una ficha rival.
 rule-protected = Las de un molino están a salvo, si hay otras.
 rule-unprotected = Se puede capturar incluso una ficha de un molino.
 rule-win-row = { $look ->
     [crosses] Gana quien hace tres en raya: en horizontal, vertical o diagonal.
-   *[discs] Ganan tres fichas seguidas en una línea.
+   *[discs] Ganan tres fichas seguidas en línea recta.
 }
 rule-win-captures = Ganas si dejas al rival con 2 fichas.
 rule-blocked = { $fate ->
@@ -158,7 +158,10 @@ threatens-mill = { $side } amenaza con formar un molino con { $play }.
 stops = La jugada { $play } lo impide.
 makes-mill = { $play } forma el molino { $row }.
 holds = { $play } mantiene el empate.
-others-lose = Las demás jugadas pierden.
+others-lose = { $answers ->
+    [one] Las demás jugadas pierden.
+   *[other] Todas las respuestas indicadas lo mantienen. Las demás jugadas pierden.
+}
 holds-out-longest = Todas las jugadas pierden, pero { $play } es la que más resiste: { $moves ->
     [one] 1 jugada.
    *[other] { $moves } jugadas.

@@ -323,6 +323,18 @@ fn a_teacher_hears_where_her_puzzle_is_not_quite_what_she_claimed() {
 }
 
 #[test]
+fn a_key_never_says_that_a_listed_answer_loses() {
+    let key = with_printer(PrintOptions::default(), "tapatan", |printer, game| {
+        let source = Source::new("mine.yaml", "puzzles: [light: a1]").unwrap();
+        let file = PuzzleFile::read(&source, &printer.catalog, Some(game)).unwrap();
+        let options = WorksheetOptions { puzzles: Some(file), ..WorksheetOptions::default() };
+        text_of(&printer.worksheet(game, &options).unwrap().key.unwrap())
+    });
+    assert!(key.contains("a2, a3, b1, b2, c1 or c3"), "{key}");
+    assert!(key.contains("a2 keeps the draw. So does every answer listed."), "{key}");
+}
+
+#[test]
 fn a_job_of_too_many_pages_is_refused_after_its_first_pair() {
     let worksheet = WorksheetOptions { copies: 4000, ..WorksheetOptions::default() };
     with_printer(PrintOptions::default(), "tapatan", |printer, game| {
