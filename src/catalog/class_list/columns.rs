@@ -62,9 +62,10 @@ impl Column {
     }
 }
 
+/// A language with a region does not count: En Tan and Es-Sadki are names.
 pub fn is_setting(text: &str) -> bool {
     text.parse::<Level>().is_ok()
-        || is_built_in_language(text)
+        || matches!(language_code(text).as_deref(), Some("en" | "es"))
         || matches!(fold(text).as_str(), "large-print" | "letra-grande")
 }
 
@@ -191,7 +192,7 @@ fn repeats_its_part<'a>(kinds: &[Column], pupils: impl Iterator<Item = &'a Row>)
     let Some((whole, part)) = position(kinds, Column::Name).zip(part) else { return false };
     let (repeating, adding): (Vec<_>, Vec<_>) = pupils
         .map(|row| [whole, part].map(|index| fold(row.cell(index))))
-        .filter(|[whole, part]| !part.is_empty() && whole != part)
+        .filter(|[_, part]| !part.is_empty())
         .partition(|[whole, part]| format!("-{whole}-").contains(&format!("-{part}-")));
     repeating.len() > adding.len()
 }

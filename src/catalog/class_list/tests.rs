@@ -34,6 +34,7 @@ fn a_class_list_may_take_many_shapes() {
         assert_eq!(names, ["Ada Lee", "Sam O’Neil", "Sam O’Neil"], "{text}");
     }
     assert_eq!(class("Lee, Ada\nRuiz, Ben").unwrap()[1].name, "Ruiz, Ben");
+    assert_eq!(class("Name,First name\nAda,Ada\nKim,Kim").unwrap()[1].name, "Kim");
     assert_eq!(class("Ada\nLang").unwrap()[1].name, "Lang");
     assert_eq!(class("name,level\nA &amp; B,easy").unwrap()[0].name, "A &amp; B");
     assert_eq!(class("Ada,Lee\nJulia,Child\nKim,Tran").unwrap()[1].name, "Julia Child");
@@ -111,9 +112,13 @@ fn whatever_is_skipped_or_guessed_gets_a_note() {
         let class = Class::read(&Source::new("class.csv", bytes).unwrap()).unwrap();
         assert!(matches!(class.notes(), [only] if only.contains(note)), "{:?}", class.notes());
     }
-    for plain in
-        ["Ada\nBen\nKim", "Ada\n\nBen\n\nKim", "Table 1\nTable 2", "ada\nben", "Zhang En\nAmy Eng"]
-    {
+    for plain in [
+        "Ada\nBen\nKim",
+        "Ada\n\nBen\n\nKim",
+        "Table 1\nTable 2",
+        "ada\nben",
+        "Zhang En\nAmy Eng\nLi En Tan\nEng Wei\nSara Es-Sadki",
+    ] {
         assert!(Class::read(&Source::new("class.csv", plain).unwrap()).unwrap().notes().is_empty());
     }
 }
