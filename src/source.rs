@@ -84,9 +84,12 @@ impl Source {
 
     /// Points `error` at a whole line, counted from 1.
     pub(crate) fn place_on_line(&self, error: Error, line: usize) -> Error {
-        let start =
-            self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-        self.place(error, start..self.text.len())
+        self.place(error, self.line_start(line)..self.text.len())
+    }
+
+    /// The first byte of a line, counted from 1.
+    pub(crate) fn line_start(&self, line: usize) -> usize {
+        self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
     }
 }
 

@@ -71,6 +71,18 @@ fn a_wording_is_found_however_its_language_is_named() {
 }
 
 #[test]
+fn a_slip_in_shape_gets_a_hint_that_fits_it() {
+    for (yaml, hint) in [
+        ("games:\n  g: { extends: achi }\n  counters: 3", "indent it further"),
+        ("games:\n  g:\n    extends:achi", "a space after each `:`"),
+        ("boards: { b: { steps: [lines: [e, g, f, h]] } }", "[[a, b], [c, d]]"),
+    ] {
+        let error = catalog_with(yaml).unwrap_err();
+        assert!(error.hint().unwrap().contains(hint), "{yaml}\n{error}");
+    }
+}
+
+#[test]
 fn a_name_that_looks_like_a_number_stays_as_it_was_typed() {
     let yaml = "boards: { b: { steps: [square: { corners: [1e1, 0x2, true, 07], side: 6in },
         midpoint: { of: [1e1, 0x2], name: 0b1 }, midpoint: { of: [true, 07], name: 10 }] } }

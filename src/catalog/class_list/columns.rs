@@ -85,7 +85,10 @@ impl Columns {
         let header = find_header(rows);
         let (kinds, notes) = match header {
             Some(header) => by_headings(header, rows).map_err(|error| (error, header.line))?,
-            None => by_contents(rows, delimiter)?,
+            None => {
+                check_for_nameless_header(rows)?;
+                by_contents(rows, delimiter)?
+            }
         };
         Ok(Self { kinds, header: header.cloned(), delimiter, notes })
     }
@@ -211,15 +214,20 @@ fn check_for_slip(heading: &str) -> Result<()> {
     }
 }
 
-fn by_contents(rows: &[Row], delimiter: u8) -> Result<(Vec<Column>, Vec<String>), Mistake> {
-    if let Some(header) = rows
-        .first()
-        .filter(|row| row.cells.iter().skip(1).any(|cell| Column::named(cell) == Column::Level))
-    {
-        let error = Error::new("this header has no column of names")
-            .with_hint("head it `name`, or head two columns `first name` and `last name`");
-        return Err((error, header.line));
+/// "Kids, Level" is a header, though it was not found as one.
+fn check_for_nameless_header(rows: &[Row]) -> Result<(), Mistake> {
+    let heads_levels = |cell: &String| Column::named(cell) == Column::Level;
+    match rows.first().filter(|row| row.cells.iter().skip(1).any(heads_levels)) {
+        Some(header) => {
+            let error = Error::new("this header has no column of names")
+                .with_hint("head it `name`, or head two columns `first name` and `last name`");
+            Err((error, header.line))
+        }
+        None => Ok(()),
     }
+}
+
+fn by_contents(rows: &[Row], delimiter: u8) -> Result<(Vec<Column>, Vec<String>), Mistake> {
     let has_letters = |cell: &str| cell.contains(char::is_alphabetic);
     let is_table = rows.iter().all(|row| row.cells.len() > 1);
     let (mut kinds, mut guesses) = (Vec::new(), Vec::new());

@@ -104,16 +104,15 @@ impl Node {
     }
 
     fn entries(&self) -> Result<&[(Node, Node)]> {
-        match &self.kind {
-            Kind::Map(entries) => Ok(entries),
-            Kind::Text(text) if !text.contains(':') => {
-                let message =
-                    format!("expected `key: value` entries, but found `{}`", shorten(text));
-                let hint = "if this line belongs to the entry above it, indent it further";
-                Err(self.spot.fault(message, hint))
-            }
-            _ => Err(self.mismatch("`key: value` entries")),
+        if let Kind::Map(entries) = &self.kind {
+            return Ok(entries);
         }
+        let mut fault = self.mismatch("`key: value` entries");
+        if matches!(&self.kind, Kind::Text(text) if !text.contains(':')) {
+            let hint = "if this line belongs to the entry above it, indent it further";
+            fault.error = fault.error.with_hint(hint);
+        }
+        Err(fault)
     }
 
     fn fill<'de, S: DeserializeSeed<'de>>(&self, seed: S) -> Result<S::Value> {

@@ -55,7 +55,7 @@ pub fn place(
         let (rect, is_clear) = beside(index, &label, obstacles, &placed);
         let mut label = if is_clear { label } else { on_white(label) };
         let point = obstacles.points[index];
-        if !is_clear || obstacles.part(point, rect.center()) {
+        if !is_clear || obstacles.cuts_off(point, rect.center()) {
             add_leader(&mut label, point - rect.origin().to_vec2());
         }
         placed.push((rect, label));
@@ -146,7 +146,7 @@ fn beside(
 
 impl Obstacles<'_> {
     /// Whether a line that does not touch `from` runs between the two.
-    fn part(&self, from: Point, to: Point) -> bool {
+    fn cuts_off(&self, from: Point, to: Point) -> bool {
         let mut others = self.strokes.iter().filter(|stroke| stroke.distance_to(from) > 0.01);
         others.any(|stroke| stroke.parts(Line::new(from, to)))
     }
@@ -173,10 +173,8 @@ impl Obstacles<'_> {
         let least = to_strokes.chain(to_counters).fold(f64::MAX, f64::min);
         // A line may slip between the probes.
         let Rect { x0, y0, x1, y1 } = rect;
-        let is_struck = || {
-            self.part((x0, y0).into(), (x1, y1).into())
-                || self.part((x0, y1).into(), (x1, y0).into())
-        };
-        if least >= 0.0 && is_struck() { -1.0 } else { least }
+        let diagonals = [Line::new((x0, y0), (x1, y1)), Line::new((x0, y1), (x1, y0))];
+        let strikes = |stroke: &Stroke| diagonals.iter().any(|&diagonal| stroke.parts(diagonal));
+        if least >= 0.0 && self.strokes.iter().any(strikes) { -1.0 } else { least }
     }
 }

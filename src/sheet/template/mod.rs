@@ -13,11 +13,13 @@ use crate::limits;
 use crate::source::Source;
 
 const NAME: &str = "sheet.md";
-const HINT: &str =
+const VARIABLES_HINT: &str =
     "docs/templates.md lists the variables; `merels templates DIR` writes out the originals";
 
 pub struct Template {
     source: Source,
+    /// What Tera was given.
+    prepared: String,
     tera: Tera,
     /// Every use has the same variables, so they are checked at the first.
     checked: OnceLock<Result<()>>,
@@ -28,9 +30,9 @@ impl Template {
         let mut tera = Tera::new();
         tera.autoescape_on([".md"]);
         tera.set_escape_fn(markup::escape);
-        let mut template = Self { source, tera, checked: OnceLock::new() };
-        let prepared = prepare(template.source.text());
-        match template.tera.add_raw_template(NAME, &prepared) {
+        let prepared = prepare(source.text());
+        let mut template = Self { source, prepared, tera, checked: OnceLock::new() };
+        match template.tera.add_raw_template(NAME, &template.prepared) {
             Ok(()) => Ok(template),
             Err(error) => Err(template.explain(&error)),
         }
@@ -63,8 +65,8 @@ impl Template {
     fn check_variables(&self, context: &Context) -> Result<()> {
         let wanted =
             self.tera.get_template_variables(NAME).map_err(|error| self.explain(&error))?;
-        let prepared = prepare(self.source.text());
-        variables::check(&prepared, &wanted, context).map_err(|(error, name)| {
+        let prepared = &self.prepared;
+        variables::check(prepared, &wanted, context).map_err(|(error, name)| {
             let before = &prepared[..name.as_ptr().addr() - prepared.as_ptr().addr()];
             let column = before.chars().rev().take_while(|&c| c != '\n').count();
             self.place(error, before.matches('\n').count() + 1, column)
@@ -114,16 +116,14 @@ impl Template {
             ErrorKind::SyntaxError(_) => {
                 "close each `{{` and `{%`, each `if` with `endif`, and each `for` with `endfor`"
             }
-            _ => HINT,
+            _ => VARIABLES_HINT,
         };
         self.place(Error::new(message).with_hint(hint), line, column)
     }
 
     /// Points `error` at the word that starts after `column` characters of a line.
     fn place(&self, error: Error, line: usize, column: usize) -> Error {
-        let text = self.source.text();
-        let line_start: usize =
-            text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        let (text, line_start) = (self.source.text(), self.source.line_start(line));
         let own_line = text[line_start..].lines().next().unwrap_or_default();
         let start = line_start + own_line.chars().take(column).map(char::len_utf8).sum::<usize>();
         let word = text[start..].split([' ', '\n', '}']).next().unwrap_or_default();

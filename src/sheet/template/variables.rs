@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use tera::{Context, Value};
 
-use super::HINT;
+use super::VARIABLES_HINT;
 use crate::error::Error;
 use crate::spelling::{shorten, suggest};
 
@@ -107,7 +107,7 @@ impl<'t, 'v> Scope<'t, 'v> {
             (None, Some(value)) => Ok(items(value).iter().collect()),
             (None, None) if self.wanted.contains(name) => {
                 let error = Error::new(format!("this sheet has no variable `{}`", shorten(name)));
-                Err((error.with_hint(HINT), name))
+                Err((error.with_hint(VARIABLES_HINT), name))
             }
             // A keyword, a filter or a number.
             (None, None) => Ok(Vec::new()),

@@ -81,11 +81,11 @@ fn only_a_label_that_is_cut_off_from_its_point_has_a_leader() {
 games: { crowded: { board: b } }";
     let catalog = catalog_with(yaml).unwrap();
     let printer = Printer::new(&catalog, PrintOptions::default()).unwrap();
-    let is_dotted = |item: &Item| matches!(item, Item::Shape(shape) if shape.pen.is_some_and(|pen| pen.dash.is_some()));
-    fn count(frame: &Frame, is_wanted: &dyn Fn(&Item) -> bool) -> usize {
+    fn leaders(frame: &Frame) -> usize {
         let within = |item: &Item| match item {
-            Item::Group(group) => count(&group.frame, is_wanted),
-            _ => is_wanted(item).into(),
+            Item::Group(group) => leaders(&group.frame),
+            Item::Shape(shape) => shape.pen.is_some_and(|pen| pen.dash.is_some()).into(),
+            Item::Text(_) => 0,
         };
         frame.items.iter().map(within).sum()
     }
@@ -94,7 +94,7 @@ games: { crowded: { board: b } }";
         let canvas =
             press.artist().canvas(150.0, Finish { labels: true, ..Finish::default() }).unwrap();
         let expected = if game.id() == "crowded" { 4 } else { 0 };
-        assert_eq!(count(&canvas.bare, &is_dotted), expected, "{}", game.id());
+        assert_eq!(leaders(&canvas.bare), expected, "{}", game.id());
     }
 }
 

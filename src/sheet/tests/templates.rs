@@ -104,6 +104,12 @@ fn a_misspelt_name_is_refused_even_where_it_would_print_nothing() {
 }
 
 #[test]
+fn an_open_condition_gets_a_hint_to_close_it() {
+    let error = board_with_template("{% if pupil %}\nHello").unwrap_err();
+    assert!(error.hint().unwrap().contains("`endif`"), "{error}");
+}
+
+#[test]
 fn a_heap_of_accents_is_refused() {
     let error = board_with_template(&format!("q{}", "\u{301}".repeat(400_000))).unwrap_err();
     assert!(error.message().contains("limit of 30 accents"), "{error}");
